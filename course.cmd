@@ -1,6 +1,6 @@
 @echo off
 rem Sets the course up, builds it, and runs it. `.\course` alone lists the commands.
-rem This only finds CMake and starts it: the logic is in common\cmake\course\.
+rem This only finds CMake and starts it: the logic is in common\tools\course\.
 setlocal DisableDelayedExpansion
 
 rem Visual Studio brings CMake and vcpkg, but puts them on the PATH of its own prompts only.
@@ -16,7 +16,7 @@ if errorlevel 1 goto no_cmake
 
 set "COURSE_STATUS_FILE=%TEMP%\course-%RANDOM%-%TIME:~-2%.status"
 set status=1
-cmake -P "%~dp0common\cmake\course\main.cmake" -- %*
+cmake -P "%~dp0common\tools\course\main.cmake" -- %*
 if not exist "%COURSE_STATUS_FILE%" exit /b 1
 set /p status=<"%COURSE_STATUS_FILE%"
 del "%COURSE_STATUS_FILE%"

@@ -7,14 +7,15 @@ foreach(main IN LISTS mains)
   list(FILTER sources EXCLUDE REGEX "/exercise\\.c$")
   add_executable(${chapter} ${sources})
   target_link_libraries(${chapter} PRIVATE SurfaceDetail::stage)
+  if(chapter MATCHES "^(10|15|16)_") # these read users' files
+    target_link_libraries(${chapter} PRIVATE SurfaceDetail::asset)
+  endif()
   add_dependencies(chapters ${chapter})
   install(TARGETS ${chapter})
   if(EMSCRIPTEN)
     include(../docs/book/Demo.cmake)
   endif()
 endforeach()
-
-target_link_libraries(10_material_lab PRIVATE SurfaceDetail::asset)
 
 # Each of these is a project of its own, which is built here too so that it cannot rot.
 if(NOT EMSCRIPTEN)

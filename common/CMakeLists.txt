@@ -22,7 +22,8 @@ set(installed_headers "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/surface-d
 
 add_layer(base $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
 target_include_directories(surface_detail_base PUBLIC
-  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>" ${installed_headers})
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>"
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/tools>" ${installed_headers})
 
 if(NOT MSVC) # stb is compiled into these privately, and most of it is not called
   set_source_files_properties(base/image.c base/image_save.c app/hud/font.c
@@ -34,9 +35,7 @@ if(OpenMP_C_FOUND)
   target_link_libraries(surface_detail_surface PRIVATE OpenMP::OpenMP_C)
 endif()
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/asset/CMakeLists.txt")
-  add_subdirectory(asset)
-endif()
+add_subdirectory(tools/asset)
 
 if(COURSE_MATH_ONLY)
   return()
@@ -48,6 +47,8 @@ if(NOT EMSCRIPTEN)
 endif()
 
 add_layer(app surface_detail_gfx)
+course_glob(teaching "tools/teach/*.c" "tools/teach/*/*.c")
+target_sources(surface_detail_app PRIVATE ${teaching})
 if(EMSCRIPTEN)
   target_compile_definitions(surface_detail_app PUBLIC SURFACE_DETAIL_DATA="/course")
 else()

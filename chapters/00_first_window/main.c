@@ -43,7 +43,7 @@ static struct {
 // A picture that is given with --albedo takes the place of ours.
 static bool load_picture(const char *name, Image *image, Error *error) {
     Path ours = data_path(name);
-    const char *own = maps_own_file(MAP_ALBEDO);
+    const char *own = app_map_file(MAP_ALBEDO);
     return image_load(own ? own : ours.text, image, error);
 }
 

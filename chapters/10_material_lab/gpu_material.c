@@ -22,15 +22,6 @@ static void forget_stale_textures(GpuMaterial *material, Corrections wanted) {
     material->corrections = wanted;
 }
 
-static GLuint bake_cones(const HeightMap *heights, Error *error) {
-    ConeMap cones;
-    if (!cone_map_bake(heights, &cones, app_progress, error))
-        return 0;
-    GLuint texture = texture_from_cones(&cones, error);
-    free(cones.texels);
-    return texture;
-}
-
 bool gpu_material_update(GpuMaterial *material, const Maps *source, Corrections corrections,
                          Extras extras, Error *error) {
     forget_stale_textures(material, corrections);
@@ -52,7 +43,7 @@ bool gpu_material_update(GpuMaterial *material, const Maps *source, Corrections 
             !source->normals.rgba || !reading_uses_normal_map(corrections.normals);
     }
     if (ok && lacks_cones) {
-        textures->cones = bake_cones(&maps.heights, error);
+        textures->cones = texture_bake_cones(&maps.heights, app_progress, error);
         ok = textures->cones != 0;
     }
     if (ok && lacks_means) {

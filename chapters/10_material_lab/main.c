@@ -1,7 +1,7 @@
 // The material lab: two techniques side by side, on your own textures and models.
 //
-// This file is the outline. settings.c lists the controls, loading.c asks common/asset for the
-// files, and display.c puts them on the GPU.
+// This file is the outline. settings.c lists the controls, loading.c asks common/tools/asset for
+// the files, and display.c puts them on the GPU.
 #include "app/app.h"
 #include "lab_hud.h"
 #include "loading.h"

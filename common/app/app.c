@@ -7,7 +7,6 @@
 #include "app/run/running.h"
 #include "app/window/headless.h"
 #include "app/window/window.h"
-#include "base/outputs.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "gfx/lines.h"
@@ -29,15 +28,8 @@ Session *running_session(void) {
 static bool open_context(Session *session, Error *error) {
     const Options *options = &session->options;
     const char *title = session->scene.chapter->title;
-    bool opened = session->has_window
-                      ? window_open(title, options->width, options->height, true, error)
-                      : headless_open(error);
-    if (!opened)
-        return false;
-    GLint largest = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    image_limit_side(largest);
-    return true;
+    return session->has_window ? window_open(title, options->width, options->height, true, error)
+                               : headless_open(error);
 }
 
 static bool run_with_context(Session *session, Error *error) {
@@ -45,8 +37,6 @@ static bool run_with_context(Session *session, Error *error) {
     if (!lines_init(error))
         return false;
     if (chapter->init && !chapter->init(error))
-        return false;
-    if (!outputs_are_safe(error))
         return false;
     return session->has_window ? interactive_loop(session, error) : offscreen_work(session, error);
 }
@@ -153,7 +143,9 @@ bool app_draw_expression(const char *expression, const Frame *frame) {
 }
 
 bool app_check_input(const char *path, Error *error) {
-    return outputs_check_input(path, error);
+    const char *output = running.options.screenshot;
+    return !output || !path_same_file(output, path) ||
+           error_set(error, "%s: saving would overwrite this input file", path);
 }
 
 void app_progress(const char *job, float done) {

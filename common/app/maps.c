@@ -3,19 +3,8 @@
 #include "app/app.h"
 #include "base/path.h"
 
-const char *maps_own_file(int map) {
-    return app_map_file(map);
-}
-
 bool maps_are_own(void) {
     return app_map_file(MAP_ALBEDO) || app_map_file(MAP_NORMALS) || app_map_file(MAP_HEIGHTS);
-}
-
-bool maps_is_own_file(const char *path) {
-    for (int map = MAP_ALBEDO; map <= MAP_HEIGHTS; map *= 2)
-        if (app_map_file(map) && path_same_file(app_map_file(map), path))
-            return true;
-    return false;
 }
 
 MapPaths maps_built_in(const char *material, int wanted) {
@@ -42,18 +31,28 @@ MapPaths maps_chosen(const char *material, int wanted) {
                       .heights = own_path(MAP_HEIGHTS)};
 }
 
+static bool read_image(const char *path, Image *image, Error *error) {
+    return image_load(path, image, error) &&
+           texture_check_size(path, image->width, image->height, error);
+}
+
+static bool read_heights(const char *path, HeightMap *map, Error *error) {
+    return height_map_load(path, map, error) &&
+           texture_check_size(path, map->width, map->height, error);
+}
+
 bool maps_read(MapPaths paths, Maps *maps, Error *error) {
     *maps = (Maps){0};
     app_progress("Reading maps", 0);
-    if (paths.albedo.text[0] && !image_load(paths.albedo.text, &maps->albedo, error))
+    if (paths.albedo.text[0] && !read_image(paths.albedo.text, &maps->albedo, error))
         return false;
     app_progress("Reading maps", 1.0f / 3);
-    if (paths.normals.text[0] && !image_load(paths.normals.text, &maps->normals, error))
+    if (paths.normals.text[0] && !read_image(paths.normals.text, &maps->normals, error))
         return false;
     app_progress("Reading maps", 2.0f / 3);
-    if (paths.heights.text[0] && !height_map_load(paths.heights.text, &maps->heights, error))
+    if (paths.heights.text[0] && !read_heights(paths.heights.text, &maps->heights, error))
         return false;
-    return maps_complete_with_progress(maps, app_progress, error);
+    return maps_complete(maps, app_progress, error);
 }
 
 MapTextures maps_upload(const Maps *maps) {

@@ -49,12 +49,8 @@ void maps_bind(GLuint program, const MapTextures *textures);
 
 void maps_delete(MapTextures *textures);
 
-// The file that the command line gives for one map, or NULL.
-const char *maps_own_file(int map);
+// True if the command line gives any map.
 bool maps_are_own(void);
-
-// True if `path` is one of those files.
-bool maps_is_own_file(const char *path);
 
 // Short for maps_read and maps_read_textures of maps_chosen(material, wanted).
 bool maps_load(const char *material, int wanted, Maps *maps, Error *error);

@@ -1,6 +1,5 @@
 #include "base/file.h"
 
-#include "base/outputs.h"
 #include "base/platform.h"
 #include "base/text.h"
 
@@ -10,8 +9,6 @@
 
 char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
     *size = 0;
-    if (!outputs_check_input(path, error))
-        return NULL;
     bool is_folder = platform_is_folder(path);
     FILE *file = is_folder ? NULL : platform_open(path, "rb");
     if (!file) {

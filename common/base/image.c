@@ -21,18 +21,12 @@
 #define FORMATS "PNG, JPEG and TGA files work, and BMP, GIF, PSD and 8-bit PGM or PPM"
 enum { MAX_FILE_SIZE = 1024 * MEGABYTE };
 
-static int max_side = MAX_IMAGE_SIDE;
-
-void image_limit_side(int side) {
-    max_side = side < MAX_IMAGE_SIDE ? side : MAX_IMAGE_SIDE;
-}
-
 bool image_check_size(const char *name, int64_t width, int64_t height, Error *error) {
     if (width < 1 || height < 1)
         return error_set(error, "%s: damaged image (it has no pixels)", name);
-    if (width > max_side || height > max_side)
+    if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE)
         return error_set(error, "%s: %lldx%lld is over the limit of %d pixels a side", name,
-                         (long long)width, (long long)height, max_side);
+                         (long long)width, (long long)height, MAX_IMAGE_SIDE);
     return true;
 }
 

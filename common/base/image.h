@@ -25,10 +25,7 @@ typedef struct {
     uint16_t *texels;
 } HeightMap;
 
-// Lowers the largest side that will be decoded, for a driver that allows less.
-void image_limit_side(int side);
-
-// False if an image of this size is over that limit.
+// False if an image of this size is empty, or over MAX_IMAGE_SIDE.
 bool image_check_size(const char *name, int64_t width, int64_t height, Error *error);
 
 bool image_load(const char *path, Image *image, Error *error);

@@ -15,7 +15,8 @@ if(TARGET surface_detail_asset)
 endif()
 foreach(layer IN LISTS layers)
   install(TARGETS surface_detail_${layer} EXPORT SurfaceDetailTargets)
-  install(DIRECTORY common/${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/surface-detail
+  string(REPLACE asset tools/asset folder ${layer})
+  install(DIRECTORY common/${folder} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/surface-detail
           FILES_MATCHING PATTERN "*.h")
 endforeach()
 

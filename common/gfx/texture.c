@@ -7,6 +7,14 @@
 #include <emscripten/html5.h>
 #endif
 
+bool texture_check_size(const char *name, int width, int height, Error *error) {
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    return (width <= largest && height <= largest) ||
+           error_set(error, "%s: %dx%d is over this driver's limit of %d pixels a side", name,
+                     width, height, largest);
+}
+
 static GLuint create(GLint format, int width, int height, GLenum channels, GLenum type,
                      const void *texels) {
     GLuint texture;
@@ -69,7 +77,7 @@ GLuint texture_from_heights(const HeightMap *map) {
     return texture;
 }
 
-GLuint texture_from_cones(const ConeMap *cones, Error *error) {
+static GLuint texture_from_cones(const ConeMap *cones, Error *error) {
     enum { LAYERS = 4 };
     size_t texels = (size_t)LAYERS * cones->width * cones->height;
     Upload upload = sixteen_bits((const uint16_t *)cones->texels, texels, 2);

@@ -11,15 +11,15 @@ BEGIN_C_DECLARATIONS
 // Colours were encoded for a screen, and the GPU decodes them. Normals are plain numbers.
 typedef enum { TEXTURE_LINEAR, TEXTURE_SRGB } Encoding;
 
+// False if the driver allows no texture of this size. `name` is for the message.
+bool texture_check_size(const char *name, int width, int height, Error *error);
+
 GLuint texture_from_image(const Image *image, Encoding encoding);
 
 // Keeps all 16 bits.
 GLuint texture_from_heights(const HeightMap *map);
 
-// A 2D array texture of four layers. 0 on failure.
-GLuint texture_from_cones(const ConeMap *cones, Error *error);
-
-// Short for cone_map_bake and texture_from_cones.
+// Bakes the cones into a 2D array texture of four layers. 0 on failure.
 GLuint texture_bake_cones(const HeightMap *map, Progress *progress, Error *error);
 
 END_C_DECLARATIONS

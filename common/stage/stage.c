@@ -33,22 +33,15 @@ const StagePlan stage_plans[STAGE_PARTS] = {
 
 static StagePart parts[STAGE_PARTS];
 
-static bool make_cones(const HeightMap *heights, GLuint *texture, Error *error) {
-    ConeMap cones;
-    if (!cone_map_bake(heights, &cones, app_progress, error))
-        return false;
-    *texture = texture_from_cones(&cones, error);
-    free(cones.texels);
-    return *texture != 0;
-}
-
 static bool load_maps(const char *material, bool with_cones, MapTextures *textures, Error *error) {
     Maps maps;
     bool ok = maps_read(maps_chosen(material, ALL_MAPS), &maps, error);
     if (ok)
         *textures = maps_upload(&maps);
-    if (ok && with_cones)
-        ok = make_cones(&maps.heights, &textures->cones, error);
+    if (ok && with_cones) {
+        textures->cones = texture_bake_cones(&maps.heights, app_progress, error);
+        ok = textures->cones != 0;
+    }
     maps_free(&maps);
     return ok;
 }

@@ -7,7 +7,7 @@
 
 static const uint8_t plain_stone[4] = {168, 162, 154, 255};
 
-bool maps_complete_with_progress(Maps *maps, Progress *progress, Error *error) {
+bool maps_complete(Maps *maps, Progress *progress, Error *error) {
     if (!maps->albedo.rgba) {
         if (!image_create(1, 1, &maps->albedo, error))
             return false;
@@ -22,10 +22,6 @@ bool maps_complete_with_progress(Maps *maps, Progress *progress, Error *error) {
         return true;
     return normal_map_bake(&maps->heights, MAPS_HEIGHT_SCALE, CENTRAL_DIFFERENCES, &maps->normals,
                            progress, error);
-}
-
-bool maps_complete(Maps *maps, Error *error) {
-    return maps_complete_with_progress(maps, NULL, error);
 }
 
 void maps_free(Maps *maps) {

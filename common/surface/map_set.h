@@ -18,10 +18,8 @@ typedef struct {
 } Maps;
 
 // Fills in what is missing: a plain colour, a flat top, and normals derived from the heights.
-bool maps_complete(Maps *maps, Error *error);
-
-// The same for maps that may be large. `progress` may be NULL.
-bool maps_complete_with_progress(Maps *maps, Progress *progress, Error *error);
+// `progress` may be NULL.
+bool maps_complete(Maps *maps, Progress *progress, Error *error);
 
 void maps_free(Maps *maps);
 

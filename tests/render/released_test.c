@@ -62,7 +62,6 @@ TEST(controls_keep_their_names_ranges_defaults_and_keys) {
 
 TEST(outside_programs_build_and_run) {
     assert_string_equal(run(0, "released_tangents"), "x = -1, w = -1\n");
-    expect_text(run(0, "released_headers"), "functions");
     assert_true(commands_differ("released_scene", "released_scene --set brightness=0", 8) > 0.1);
 }
 

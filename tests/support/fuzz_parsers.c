@@ -1,8 +1,8 @@
 #include "support/fuzz_parsers.h"
 
 #include "base/controls.h"
-#include "base/experiments.h"
 #include "base/text.h"
+#include "teach/experiments.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "support/programs.h"
 
-#include "app/grader/task.h"
 #include "base/source_text.h"
+#include "teach/grader/task.h"
 
 #include <ctype.h>
 #include <string.h>

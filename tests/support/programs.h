@@ -1,8 +1,8 @@
 // Runs the chapters as a learner would, through the shell. build/bin is on the PATH.
 #pragma once
 
-#include "base/experiments.h"
 #include "support/files.h"
+#include "teach/experiments.h"
 
 // The names of the chapters' folders, in order. The list ends with NULL.
 const char *const *all_chapters(void);

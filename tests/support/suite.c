@@ -1,11 +1,11 @@
 #include "support/suite.h"
 
-#include "base/experiments.h"
 #include "base/path.h"
 #include "base/statistics.h"
 #include "gfx/shader.h"
 #include "gfx/texture.h"
 #include "support/max_mipmap.h"
+#include "teach/experiments.h"
 
 #include <stdlib.h>
 #include <string.h>

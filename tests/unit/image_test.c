@@ -141,10 +141,6 @@ TEST(files_that_end_early_are_refused) {
 TEST(size_is_refused_from_the_header) {
     write_bytes("huge.png", "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x40\x01\0\0\0\x01\x08\0\0\0\0", 29);
     expect_refusal("huge.png", "16385x1 is over the limit");
-    write_bytes("small.tga", tga, sizeof tga);
-    image_limit_side(2);
-    expect_refusal("small.tga", "limit of 2");
-    image_limit_side(MAX_IMAGE_SIDE);
 }
 
 int main(void) {

@@ -1,5 +1,6 @@
 // Keys, the cursor, controls and the camera, without a window.
-#include "app/camera.h"
+#include "app/camera/camera.h"
+#include "base/controls.h"
 #include "support/files.h"
 
 static int steps_in_one_second(int frames) {

@@ -1,9 +1,9 @@
 // Shader text and experiments.txt.
-#include "base/experiments.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "support/files.h"
 #include "support/fuzz_parsers.h"
+#include "teach/experiments.h"
 
 #include <string.h>
 

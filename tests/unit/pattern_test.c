@@ -1,7 +1,7 @@
 // What the grader says about wrong numbers, and about a wrong exercise.txt.
-#include "app/grader/pattern.h"
-#include "app/grader/task.h"
 #include "support/files.h"
+#include "teach/grader/pattern.h"
+#include "teach/grader/task.h"
 
 #include <string.h>
 

@@ -1,7 +1,6 @@
 #include "app/run/offscreen.h"
 
 #include "base/image_save.h"
-#include "base/outputs.h"
 #include "base/statistics.h"
 #include "base/text.h"
 
@@ -19,8 +18,6 @@ static bool render(Session *session, const Target *target, float time, Error *er
 }
 
 static bool save(const Target *target, const char *path, Error *error) {
-    if (!outputs_are_safe(error))
-        return false;
     if (target->kind == TARGET_FLOATS) {
         float *floats = calloc((size_t)target->width * target->height, 4 * sizeof *floats);
         if (!floats)

@@ -1,6 +1,5 @@
 #include "app/run/option_files.h"
 
-#include "base/outputs.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -26,7 +25,6 @@ static bool is_named_twice(const Options *options, const char *output) {
 static bool add_output(const Options *options, const char *path, Error *error) {
     if (is_course_map(path) || is_named_twice(options, path))
         return error_set(error, "%s: saving would overwrite this input file", path);
-    outputs_add(path);
     return true;
 }
 

@@ -6,7 +6,6 @@
 
 BEGIN_C_DECLARATIONS
 
-// Refuses a screenshot that would replace an input, and names it to base/outputs.h. Drops, with a
 // message, each map that the chapter has no use for.
 bool option_files_check(const CommandLine *line, Options *options, Error *error);
 

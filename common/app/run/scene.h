@@ -1,9 +1,9 @@
 // Internal. One picture of the chapter, from the camera and the light as they are now.
 #pragma once
 
-#include "app/shaders/recipe.h"
 #include "base/linkage.h"
 #include "gfx/target.h"
+#include "teach/recipe.h"
 
 BEGIN_C_DECLARATIONS
 

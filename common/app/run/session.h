@@ -1,11 +1,11 @@
 // Internal. One run of a chapter: what is chosen, and the programs that were built for it.
 #pragma once
 
-#include "app/grader/grader.h"
-#include "app/hud/hud.h"
 #include "app/run/options.h"
 #include "app/run/progress.h"
 #include "base/linkage.h"
+#include "teach/grader/grader.h"
+#include "teach/hud/hud.h"
 
 BEGIN_C_DECLARATIONS
 

@@ -1,0 +1,56 @@
+# The logic of ./course and course.cmd. It is a CMake script because every learner has CMake.
+#
+# Each function that can fail sets `status` in its caller: 0, 1 for a failure, 2 for a wrong call.
+cmake_minimum_required(VERSION 3.20...4.0)
+
+get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+set(build "${root}/build")
+set(bin "${build}/bin")
+set(CMAKE_CURRENT_SOURCE_DIR "${root}") # for course_glob
+
+include(ProcessorCount)
+ProcessorCount(jobs)
+if(jobs EQUAL 0) # unknown
+  set(jobs 1)
+endif()
+
+include("${root}/common/cmake/Glob.cmake")
+course_glob(parts "common/tools/course/*.cmake")
+list(FILTER parts EXCLUDE REGEX "/main\\.cmake$")
+foreach(part IN LISTS parts)
+  include("${root}/${part}")
+endforeach()
+
+set(usage [=[
+./course run [CHAPTER] [flags]                 every chapter in order, or one: 7, 07 or its name
+./course exercise CHAPTER [challenge] [flags]  start or go on with its exercise, or its challenge
+./course check [CHAPTER [challenge]]           grade one of them, or list your progress
+./course export CHAPTER DIR                    write its technique as files for your own engine
+./course test [ctest flags]                    run the tests
+./course bench tangents [CASE...]
+./course bench parallax [--size WxH] [HEIGHT_MAP...]
+./course book [--serve [PORT]]                 build the lessons as a site with live demos]=])
+
+function(wrong_call text)
+  message(NOTICE "${text}\n${usage}")
+  set(status 2 PARENT_SCOPE)
+endfunction()
+
+function(main)
+  check_arguments()
+  stop_on_failure()
+  take_argument(command)
+  if(command MATCHES "^(run|exercise|check|step|export|maps|test|bench|book)$")
+    cmake_language(CALL course_${command})
+  elseif(command MATCHES "^(help|-h|--help)$" OR command STREQUAL "")
+    say("${usage}")
+  else()
+    wrong_call("Unknown command '${command}'.")
+  endif()
+  finish()
+endfunction()
+
+main()
+
+# A script cannot choose its exit status before CMake 3.29, so the launcher reads it from a file.
+file(WRITE "$ENV{COURSE_STATUS_FILE}" "${status}\n")

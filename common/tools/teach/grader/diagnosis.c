@@ -1,0 +1,124 @@
+#include "teach/grader/diagnosis.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/source_text.h"
+#include "teach/grader/wording.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const Caller *caller;
+    const CallResult *results;
+    const Shots *yours;
+    int first_failure; // among the calls; -1 if only the picture is wrong
+} Evidence;
+
+// Either only the calls to the function that fails first, or all the others. The first failure is
+// tried first, since it rules out most mistakes.
+static bool calls_match(const Evidence *evidence, Recipe recipe, bool same_function) {
+    const Task *task = evidence->caller->grader->task;
+    int first = evidence->first_failure < 0 ? 0 : evidence->first_failure;
+    for (int turn = 0; turn < task->call_count; turn++) {
+        int i = (first + turn) % task->call_count;
+        const Call *call = &task->calls[i];
+        if (call->is_preference || evidence->results[i].state == CALL_SKIPPED ||
+            calls_share_function(call, &task->calls[first]) != same_function)
+            continue;
+        CallResult result = caller_run(evidence->caller, recipe, call);
+        if (!call_results_match(call, &evidence->results[i], &result))
+            return false;
+        if (i == evidence->first_failure && !call_fails(call, &result))
+            return false;
+    }
+    return true;
+}
+
+static bool picture_matches(const Evidence *evidence, const Experiment *mistake) {
+    const Grader *grader = evidence->caller->grader;
+    const Task *task = grader->task;
+    Shots *shots = task->graded ? malloc(sizeof *shots) : NULL;
+    bool matches =
+        shots &&
+        shots_take(grader, (Recipe){.mistake = mistake}, task->graded, CHECK_TRIALS, shots,
+                   &(Error){0}) &&
+        shots_compare(evidence->yours, shots, task->tolerance).wrong_share < ALLOWED_SHARE;
+    free(shots);
+    return matches;
+}
+
+// So many numbers that two different mistakes would hardly agree on all of them.
+static bool function_is_well_tried(const Evidence *evidence) {
+    enum { ENOUGH_NUMBERS = 6 };
+    const Task *task = evidence->caller->grader->task;
+    if (evidence->first_failure < 0)
+        return false;
+    int numbers = 0;
+    for (int i = 0; i < task->call_count; i++)
+        if (calls_share_function(&task->calls[i], &task->calls[evidence->first_failure]))
+            numbers += evidence->results[i].samples * evidence->results[i].components;
+    return numbers >= ENOUGH_NUMBERS;
+}
+
+// Lists the mistakes that are made in the technique file, and fail just as the answer first does.
+static int find_suspects(const Evidence *evidence, const Experiment **suspects) {
+    const Grader *grader = evidence->caller->grader;
+    Path path = shader_sources_find(grader->sources, grader->task->replaces);
+    char *technique = file_read_text(path.text, &(Error){0});
+    const ExperimentList *lists[] = {&grader->experiments->mistakes, &grader->experiments->slips};
+    int count = 0;
+    for (int list = 0; technique && list < 2; list++) {
+        for (int i = 1; i < lists[list]->count; i++) {
+            const Experiment *mistake = &lists[list]->items[i];
+            if (!mistake->in_c && strstr(technique, mistake->edits[0].before) &&
+                calls_match(evidence, (Recipe){.mistake = mistake}, true))
+                suspects[count++] = mistake;
+        }
+    }
+    free(technique);
+    return count;
+}
+
+static const Experiment *find_mistake(const Evidence *evidence) {
+    const Experiment *suspects[2 * MAX_EXPERIMENTS];
+    int count = find_suspects(evidence, suspects);
+    // The learner may not have started on the other functions yet.
+    if (count == 1 && function_is_well_tried(evidence))
+        return suspects[0];
+    const Experiment *found = NULL;
+    for (int i = 0; i < count; i++) {
+        Recipe recipe = {.mistake = suspects[i]};
+        if (!calls_match(evidence, recipe, false) || !picture_matches(evidence, suspects[i]))
+            continue;
+        if (found)
+            return NULL; // it could be either
+        found = suspects[i];
+    }
+    return found;
+}
+
+static bool is_like_the_starter(const Evidence *evidence) {
+    Path starter = path_join(evidence->caller->grader->sources->folder.text, "exercise.glsl");
+    return evidence->first_failure >= 0 &&
+           calls_match(evidence, (Recipe){.answer = starter.text}, true);
+}
+
+void diagnose(const Caller *caller, const CallResult *results, const Shots *yours, Error *message) {
+    const Task *task = caller->grader->task;
+    if (!task->replaces)
+        return; // a challenge has no known mistakes
+    Evidence evidence = {.caller = caller, .results = results, .yours = yours, .first_failure = -1};
+    for (int i = task->call_count - 1; i >= 0; i--)
+        if (call_fails(&task->calls[i], &results[i]))
+            evidence.first_failure = i;
+    if (is_like_the_starter(&evidence)) {
+        const char *label = task->calls[evidence.first_failure].label;
+        say(message, "\nHint: %.*s still gives just what the starter gives.",
+            (int)source_word_length(label), label);
+        return;
+    }
+    const Experiment *mistake = find_mistake(&evidence);
+    if (mistake)
+        say(message, "\nHint: this looks like %s: %s", mistake->name, mistake->summary);
+}

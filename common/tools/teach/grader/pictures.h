@@ -1,0 +1,42 @@
+// Internal. Draws a quantity as floats from the grader's cameras, and compares two such sets of
+// pictures.
+#pragma once
+
+#include "base/linkage.h"
+#include "teach/grader/context.h"
+
+BEGIN_C_DECLARATIONS
+
+enum { SHOT_COLUMNS = 320, SHOT_ROWS = 200, SHOT_SIZE = SHOT_COLUMNS * SHOT_ROWS };
+
+// Two right answers round differently, and so may part ways on a few pixels at an edge.
+#define ALLOWED_SHARE 0.001
+
+// Four megabytes: too large for the stack.
+typedef struct {
+    float pixels[CHECK_TRIALS][SHOT_SIZE][4];
+    int count;        // of cameras
+    int endless_line; // of a loop that had to be stopped, or 0
+} Shots;
+
+typedef struct {
+    double wrong_share; // of the pixels that anything covers
+    int wrong, not_finite;
+    int worst_trial, example; // the camera with the most wrong pixels, and one of them
+} Difference;
+
+// Draws `expression` under a recipe that has no view, from the first `count` cameras. It stops
+// early at an endless loop. False as well for a mistake that does not apply.
+bool shots_take(const Grader *grader, Recipe recipe, const char *expression, int count,
+                Shots *shots, Error *error);
+
+// Draws the scene as it is now, very small. Sets the line of a loop that never ends, or 0.
+bool shots_find_endless_loop(const Grader *grader, Recipe recipe, int *line, Error *error);
+
+Difference shots_compare(const Shots *yours, const Shots *expected, float tolerance);
+
+// Yours and expected as they look when lit, then the pixels whose graded numbers differ, in red.
+bool shots_save_picture(const Grader *grader, Recipe recipe, const Shots *yours,
+                        const Shots *expected, const char *path, Error *error);
+
+END_C_DECLARATIONS
