@@ -1,7 +1,7 @@
 // This file gives the challenge away. Do that first.
 #include "broken_material.h"
 
-#include "asset/srgb.h"
+#include "base/srgb.h"
 #include "surface/normal_map.h"
 
 enum { SIDE = 256, TILES_ACROSS = 4 };

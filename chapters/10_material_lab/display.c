@@ -9,9 +9,9 @@
 #define TILE_WIDTH 2.0f // on the flat shapes, in their own units
 
 static struct {
-    const Subject *subject;
+    const LoadedAsset *asset;
     Wanted made;
-    GpuMaterial *materials; // one for each of the subject's
+    GpuMaterial *materials; // one for each of the asset's
     GpuPart *parts;         // likewise
     GpuPart shape[STAGE_PARTS];
     GpuPart fine_shape[STAGE_PARTS]; // cut up, to be displaced
@@ -28,7 +28,7 @@ static void forget_stale_meshes(Wanted wanted) {
     Wanted made = state.made;
     bool curvature_changes = wanted.silhouettes != made.silhouettes;
     if (wanted.our_tangents != made.our_tangents || curvature_changes)
-        forget_parts(state.parts, state.subject->part_count);
+        forget_parts(state.parts, state.asset->part_count);
     if (wanted.shape != made.shape || curvature_changes)
         forget_parts(state.shape, STAGE_PARTS);
     if (wanted.shape != made.shape || wanted.segments != made.segments)
@@ -52,13 +52,13 @@ static bool update_shape(Wanted wanted, int segments, GpuPart pieces[STAGE_PARTS
 }
 
 static bool update_model(Wanted wanted, Error *error) {
-    const Subject *subject = state.subject;
+    const LoadedAsset *asset = state.asset;
     PartOptions options = {.our_tangents = wanted.our_tangents, .curvature = wanted.silhouettes};
-    for (int i = 0; i < subject->part_count; i++) {
+    for (int i = 0; i < asset->part_count; i++) {
         if (state.parts[i].mesh.vertex_array)
             continue;
-        app_progress("Preparing meshes", (float)i / (float)subject->part_count);
-        if (!gpu_part_create(&subject->parts[i], options, &state.parts[i], error))
+        app_progress("Preparing meshes", (float)i / (float)asset->part_count);
+        if (!gpu_part_create(&asset->parts[i], options, &state.parts[i], error))
             return false;
     }
     return true;
@@ -78,11 +78,11 @@ static bool update_water(Error *error) {
     return ok;
 }
 
-bool display_update(const Subject *subject, Wanted wanted, Error *error) {
-    if (!state.subject) {
-        state.subject = subject;
-        state.materials = calloc((size_t)subject->material_count, sizeof *state.materials);
-        state.parts = calloc((size_t)subject->part_count + 1, sizeof *state.parts);
+bool display_update(const LoadedAsset *asset, Wanted wanted, Error *error) {
+    if (!state.asset) {
+        state.asset = asset;
+        state.materials = calloc((size_t)asset->material_count, sizeof *state.materials);
+        state.parts = calloc((size_t)asset->part_count + 1, sizeof *state.parts);
     }
     if (!state.materials || !state.parts)
         return error_set(error, "out of memory");
@@ -90,9 +90,9 @@ bool display_update(const Subject *subject, Wanted wanted, Error *error) {
     state.made = wanted;
 
     Extras extras = {.cones = wanted.cones, .mean_normals = wanted.distance_filter};
-    for (int i = 0; i < subject->material_count; i++)
-        if (!gpu_material_update(&state.materials[i], &subject->materials[i].maps,
-                                 wanted.corrections, extras, error))
+    for (int i = 0; i < asset->material_count; i++)
+        if (!gpu_material_update(&state.materials[i], &asset->materials[i].maps, wanted.corrections,
+                                 extras, error))
             return false;
     if (!update_water(error))
         return false;
@@ -106,11 +106,11 @@ bool display_update(const Subject *subject, Wanted wanted, Error *error) {
 }
 
 void display_clear(void) {
-    if (!state.subject)
+    if (!state.asset)
         return;
-    for (int i = 0; state.materials && i < state.subject->material_count; i++)
+    for (int i = 0; state.materials && i < state.asset->material_count; i++)
         gpu_material_delete(&state.materials[i]);
-    forget_parts(state.parts, state.subject->part_count);
+    forget_parts(state.parts, state.asset->part_count);
     forget_parts(state.shape, STAGE_PARTS);
     forget_parts(state.fine_shape, STAGE_PARTS);
     gpu_part_delete(&state.water);
@@ -131,9 +131,9 @@ static void draw_part(GLuint program, const GpuPart *part, mat4s model, bool is_
 }
 
 static void draw_model(GLuint program, mat4s pose, float height_scale) {
-    for (int i = 0; i < state.subject->placement_count; i++) {
-        const Placement *placement = &state.subject->placements[i];
-        const Part *part = &state.subject->parts[placement->part];
+    for (int i = 0; i < state.asset->placement_count; i++) {
+        const Placement *placement = &state.asset->placements[i];
+        const Part *part = &state.asset->parts[placement->part];
         gpu_material_bind(&state.materials[part->material], &part->look, height_scale, program);
         uniform_vec2(program, "uv_scale", (vec2s){{1, 1}}); // a model's UVs are made for its maps
         mat4s model = glms_mat4_mul(pose, placement_transform(placement));
@@ -145,7 +145,7 @@ static void draw_shape(GLuint program, const GpuPart *pieces, mat4s pose, float 
     Shape shape = state.made.shape;
     mat4s model = glms_mat4_mul(pose, lab_shape_framing(shape));
     for (int i = 0; i < lab_shape_pieces(shape); i++) {
-        const GpuMaterial *material = &state.materials[i % state.subject->material_count];
+        const GpuMaterial *material = &state.materials[i % state.asset->material_count];
         gpu_material_bind(material, &PLAIN_LOOK, height_scale, program);
         draw_part(program, &pieces[i], model, true);
     }

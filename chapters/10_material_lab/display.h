@@ -1,7 +1,7 @@
-// Keeps the GPU's copy of a subject in step with the controls, and draws it.
+// Keeps the GPU's copy of an asset in step with the controls, and draws it.
 #pragma once
 
-#include "asset/corrections.h"
+#include "asset/doctor/corrections.h"
 #include "asset/subject.h"
 #include "gfx/gl.h"
 #include "lab_shapes.h"
@@ -16,8 +16,8 @@ typedef struct {
     int silhouettes, distance_filter;
 } Wanted;
 
-// Makes whatever is wanted and not there yet. The subject must last until display_clear.
-bool display_update(const Subject *subject, Wanted wanted, Error *error);
+// Makes whatever is wanted and not there yet. The asset must last until display_clear.
+bool display_update(const LoadedAsset *asset, Wanted wanted, Error *error);
 void display_clear(void);
 
 // Draws with the program in use. Only the flat shapes can be `displaced`.

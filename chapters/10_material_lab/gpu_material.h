@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/maps.h"
-#include "asset/corrections.h"
-#include "asset/part.h"
+#include "asset/doctor/corrections.h"
+#include "asset/import/part.h"
 
 // Zeroed, it is not there yet.
 typedef struct {

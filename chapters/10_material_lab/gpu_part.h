@@ -1,7 +1,7 @@
 // A mesh in buffers, with what the lab's vertex shader takes beyond a Vertex.
 #pragma once
 
-#include "asset/part.h"
+#include "asset/import/part.h"
 #include "gfx/gpu_mesh.h"
 
 // Zeroed, it is not there yet.

@@ -4,38 +4,38 @@
 #include "stage/stage.h"
 
 bool loaded_has_own_files(const Loaded *loaded) {
-    return loaded->sources.model.text[0] || map_files_any(&loaded->sources.maps);
+    return loaded->paths.model.text[0] || map_files_any(&loaded->paths.maps);
 }
 
 void loaded_examine(Loaded *loaded) {
     if (loaded->is_examined)
         return;
     loaded->is_examined = true;
-    bool seems_depth = subject_examine(&loaded->subject, &loaded->report, app_progress);
-    const char *heights = loaded->sources.maps.of[ROLE_HEIGHT].text;
+    bool seems_depth = asset_examine(&loaded->asset, &loaded->report, app_progress);
+    const char *heights = loaded->paths.maps.of[ROLE_HEIGHT].text;
     const char *from_flag = app_map_file(MAP_HEIGHTS);
     bool picked_by_name = !from_flag || strcmp(from_flag, heights) != 0;
     loaded->holds_depth = seems_depth && picked_by_name && name_meaning(heights).says_depth;
 }
 
 void loaded_free(Loaded *loaded) {
-    subject_free(&loaded->subject);
+    asset_free(&loaded->asset);
     report_free(&loaded->report);
 }
 
 static bool load_and_examine(Loaded *loaded, Error *error) {
-    if (!subject_load(&loaded->sources, &loaded->subject, &loaded->report, app_progress, error))
+    if (!asset_load(&loaded->paths, &loaded->asset, &loaded->report, app_progress, error))
         return false;
     loaded_examine(loaded);
     return true;
 }
 
-static bool load_stage_materials(Subject *subject, Error *error) {
+static bool load_stage_materials(LoadedAsset *asset, Error *error) {
     for (int part = 0; part < STAGE_PARTS; part++) {
         MapPaths paths = maps_built_in(stage_plans[part].material, ALL_MAPS);
         MapFiles files = {{paths.albedo, paths.normals, paths.heights}};
-        if (!subject_add_material(subject, &(Material){0}, error) ||
-            !material_load(&files, &subject->materials[part], error))
+        if (!asset_add_material(asset, &(Material){0}, error) ||
+            !material_load(&files, &asset->materials[part], error))
             return false;
     }
     return true;
@@ -43,8 +43,8 @@ static bool load_stage_materials(Subject *subject, Error *error) {
 
 static bool load_broken_material(Loaded *loaded, Error *error) {
     loaded->is_broken_material = true;
-    if (!subject_add_material(&loaded->subject, &(Material){0}, error) ||
-        !broken_material_make(&loaded->subject.materials[0], error))
+    if (!asset_add_material(&loaded->asset, &(Material){0}, error) ||
+        !broken_material_make(&loaded->asset.materials[0], error))
         return false;
     loaded_examine(loaded);
     return true;
@@ -52,26 +52,26 @@ static bool load_broken_material(Loaded *loaded, Error *error) {
 
 bool load_from_flags(const char *folder, const char *model, Loaded *loaded, Error *error) {
     static const int flags[ROLE_COUNT] = {MAP_ALBEDO, MAP_NORMALS, MAP_HEIGHTS};
-    Sources *sources = &loaded->sources;
+    AssetPaths *paths = &loaded->paths;
     if (model)
-        sources->model = path_from(model);
-    if (folder && !map_files_from_folder(folder, &sources->maps, &loaded->report, error))
+        paths->model = path_from(model);
+    if (folder && !map_files_from_folder(folder, &paths->maps, &loaded->report, error))
         return false;
     for (int role = 0; role < ROLE_COUNT; role++) {
         const char *given = app_map_file(flags[role]);
         if (!given)
             continue;
-        const char *replaced = sources->maps.of[role].text;
+        const char *replaced = paths->maps.of[role].text;
         if (*replaced && !path_same_file(replaced, given))
             report_add(&loaded->report, "not used: %s (--%s was given)\n", path_name(replaced),
                        role_names[role]);
-        sources->maps.of[role] = path_from(given);
+        paths->maps.of[role] = path_from(given);
     }
     if (loaded_has_own_files(loaded))
         return load_and_examine(loaded, error);
     if (app_in_challenge())
         return load_broken_material(loaded, error);
-    return load_stage_materials(&loaded->subject, error);
+    return load_stage_materials(&loaded->asset, error);
 }
 
 static void keep_first_model(const char *name, void *context) {
@@ -81,27 +81,27 @@ static void keep_first_model(const char *name, void *context) {
 }
 
 // Empty if there is none among the paths, nor in the folder that the first one is.
-static Path find_dropped_model(int count, const char *const *paths) {
+static Path find_dropped_model(int count, const char *const *dropped) {
     Path model = {0};
-    if (platform_list_folder(paths[0], keep_first_model, &model))
-        return model.text[0] ? path_join(paths[0], model.text) : model;
+    if (platform_list_folder(dropped[0], keep_first_model, &model))
+        return model.text[0] ? path_join(dropped[0], model.text) : model;
     for (int i = 0; i < count; i++)
-        keep_first_model(paths[i], &model);
+        keep_first_model(dropped[i], &model);
     return model;
 }
 
-bool load_from_drop(int count, const char *const *paths, Loaded *loaded, Error *error) {
-    Sources *sources = &loaded->sources;
-    Path model = find_dropped_model(count, paths);
+bool load_from_drop(int count, const char *const *dropped, Loaded *loaded, Error *error) {
+    AssetPaths *paths = &loaded->paths;
+    Path model = find_dropped_model(count, dropped);
     bool found = true;
     if (model.text[0]) {
-        *sources = (Sources){.model = model};
+        *paths = (AssetPaths){.model = model};
         if (count > 1) // any maps that came with it stand in for its own
-            map_files_from_paths(count, paths, &sources->maps, &loaded->report, &(Error){0});
-    } else if (platform_is_folder(paths[0])) {
-        found = map_files_from_folder(paths[0], &sources->maps, &loaded->report, error);
+            map_files_from_paths(count, dropped, &paths->maps, &loaded->report, &(Error){0});
+    } else if (platform_is_folder(dropped[0])) {
+        found = map_files_from_folder(dropped[0], &paths->maps, &loaded->report, error);
     } else {
-        found = map_files_from_paths(count, paths, &sources->maps, &loaded->report, error);
+        found = map_files_from_paths(count, dropped, &paths->maps, &loaded->report, error);
     }
     return found && load_and_examine(loaded, error);
 }

@@ -1,12 +1,12 @@
-// From the command line, or from what was dropped on the window, to a subject and its report.
+// From the command line, or from what was dropped on the window, to an asset and its report.
 #pragma once
 
 #include "asset/subject.h"
 
 // Starts zeroed. Release it with loaded_free, whether or not loading succeeded.
 typedef struct {
-    Sources sources;
-    Subject subject;
+    AssetPaths paths;
+    LoadedAsset asset;
     Report report; // empty for the course's own materials, until they are examined
     bool is_examined, is_broken_material;
     bool holds_depth; // the height map was picked for a name like "depth", and its texels agree
@@ -16,9 +16,9 @@ typedef struct {
 // in the challenge the broken one.
 bool load_from_flags(const char *folder, const char *model, Loaded *loaded, Error *error);
 
-// `loaded` starts with only its sources, which the paths change. A model, or a folder with one in
+// `loaded` starts with only its paths, which the drop changes. A model, or a folder with one in
 // it, brings its own maps. Another folder replaces all the maps, and files those that they name.
-bool load_from_drop(int count, const char *const *paths, Loaded *loaded, Error *error);
+bool load_from_drop(int count, const char *const *dropped, Loaded *loaded, Error *error);
 
 bool loaded_has_own_files(const Loaded *loaded);
 

@@ -16,7 +16,7 @@ static Loaded loaded;
 
 // --inspect and --screenshot may both be given, and then share one loading.
 static bool load_command_line(Error *error) {
-    if (loaded.subject.materials)
+    if (loaded.asset.materials)
         return true;
     if (load_from_flags(material_folder, model_path, &loaded, error))
         return true;
@@ -48,9 +48,9 @@ static bool init(Error *error) {
 
 // The scene changes only if all of the new one loads.
 static bool drop(int count, const char *const *paths, Error *error) {
-    Loaded next = {.sources = loaded.sources};
+    Loaded next = {.paths = loaded.paths};
     if (settings.wanted.shape != SHAPE_MODEL)
-        next.sources.model = (Path){0};
+        next.paths.model = (Path){0};
     if (!load_from_drop(count, paths, &next, error)) {
         loaded_free(&next);
         return false;
@@ -61,7 +61,7 @@ static bool drop(int count, const char *const *paths, Error *error) {
     // The corrections were for other files.
     settings.wanted.corrections = (Corrections){.is_depth = loaded.holds_depth};
     settings.report_page = 1;
-    if (loaded.subject.parts)
+    if (loaded.asset.parts)
         settings.wanted.shape = SHAPE_MODEL;
     return true;
 }
@@ -85,11 +85,11 @@ static bool update(Error *error) {
     if (!follow_challenge(error))
         return false;
     Wanted *wanted = &settings.wanted;
-    if (wanted->shape == SHAPE_MODEL && !loaded.subject.parts)
+    if (wanted->shape == SHAPE_MODEL && !loaded.asset.parts)
         wanted->shape = SHAPE_STAGE;
     wanted->cones = is_shown(CONES) || app_view("error");
     wanted->segments = is_shown(GEOMETRY) ? settings.segments : 0;
-    return display_update(&loaded.subject, *wanted, error);
+    return display_update(&loaded.asset, *wanted, error);
 }
 
 // Read from the bottom up: the shape is tilted, then stretched, then turned.

@@ -1,7 +1,7 @@
 #include "report_panel.h"
 
 #include "app/hud/overlay.h"
-#include "asset/findings.h"
+#include "asset/doctor/findings.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // Every image is made from one surface whose normals are known in closed form. Each check has an
 // image that it must name, and all the others are images that it must not.
-#include "asset/doctor_encoding.h"
-#include "asset/findings.h"
-#include "asset/material.h"
+#include "asset/doctor/encoding.h"
+#include "asset/doctor/findings.h"
+#include "asset/import/material.h"
 #include "support/files.h"
 
 enum { SIDE = 128 };

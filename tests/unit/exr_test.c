@@ -1,4 +1,4 @@
-#include "asset/material.h"
+#include "asset/import/material.h"
 #include "support/files.h"
 
 #ifdef HAVE_OPENEXR

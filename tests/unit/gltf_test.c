@@ -9,12 +9,12 @@
 #define COLORS(more) "'pbrMetallicRoughness':{'baseColorTexture':{'index':0" more "}}"
 #define TRANSFORM(members) ",'extensions':{'KHR_texture_transform':{" members "}}"
 
-static Subject subject;
+static LoadedAsset asset;
 static Report report;
 static Error error;
 
 static void forget(void) {
-    subject_free(&subject);
+    asset_free(&asset);
     report_free(&report);
 }
 
@@ -25,13 +25,13 @@ static bool try_file(const char *path) {
     forget();
     must(image_save_png, "color.png", &(Image){1, 1, (uint8_t[]){200, 100, 50, 255}});
     must(image_save_png, "normal.png", &(Image){1, 1, (uint8_t[]){128, 128, 255, 255}});
-    return subject_load(&(Sources){.model = path_from(path)}, &subject, &report, NULL, &error);
+    return asset_load(&(AssetPaths){.model = path_from(path)}, &asset, &report, NULL, &error);
 }
 
 static const Part *load(SquareModel model) {
     write_square_model("a.gltf", model);
     require(try_file("a.gltf"), "%s", error.text);
-    return &subject.parts[0];
+    return &asset.parts[0];
 }
 
 // Corners 0 to 2 of the first face are the bottom left, the bottom right and the top right.
@@ -111,7 +111,7 @@ TEST(strips_fans_sparse_accessors_and_glb_are_read) {
     expect_vector("replaced", corner(part, 2)->position, V3(3, 1, 0), 0);
     write_square_model("a.glb", (SquareModel){0});
     assert_true(try_file("a.glb"));
-    expect_vector("from a GLB", corner(&subject.parts[0], 2)->position, V3(1, 1, 0), 0);
+    expect_vector("from a GLB", corner(&asset.parts[0], 2)->position, V3(1, 1, 0), 0);
 }
 
 TEST(a_data_uri_is_decoded) {
@@ -123,17 +123,17 @@ TEST(a_data_uri_is_decoded) {
                "\"buffers\":[{\"uri\":\"data:application/octet-stream;base64,"
                "AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA\"}]}");
     require(try_file("a.gltf"), "%s", error.text);
-    expect_vector("x", corner(&subject.parts[0], 1)->position, V3(1, 0, 0), 0);
-    expect_vector("y", corner(&subject.parts[0], 2)->position, V3(0, 1, 0), 0);
+    expect_vector("x", corner(&asset.parts[0], 1)->position, V3(1, 0, 0), 0);
+    expect_vector("y", corner(&asset.parts[0], 2)->position, V3(0, 1, 0), 0);
 }
 
 TEST(nodes_nest_and_share_a_mesh) {
     load((SquareModel){.nodes = "{'children':[1,2],'rotation':[0,0,0.70710678,0.70710678]},"
                                 "{'mesh':0,'translation':[4,0,0]},{'mesh':0}"});
-    assert_int_equal(subject.part_count, 1);
-    assert_int_equal(subject.placement_count, 2);
+    assert_int_equal(asset.part_count, 1);
+    assert_int_equal(asset.placement_count, 2);
     // Turned a quarter, the box runs from (-1, -1) to (1, 5), and its half diagonal is sqrt(10).
-    vec3s centre = glms_mat4_mulv3(placement_transform(&subject.placements[0]), V3(0, 0, 0), 1);
+    vec3s centre = glms_mat4_mulv3(placement_transform(&asset.placements[0]), V3(0, 0, 0), 1);
     expect_vector("centre", centre, V3(0, 2 / sqrt(10), 0), 1e-5f);
     assert_true(_Alignof(Placement) <= _Alignof(float)); // so that malloc's memory suits it
 }

@@ -1,4 +1,4 @@
-#include "asset/map_names.h"
+#include "asset/import/map_names.h"
 #include "base/text.h"
 #include "support/files.h"
 

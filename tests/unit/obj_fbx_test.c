@@ -3,12 +3,12 @@
 #include "base/text.h"
 #include "support/files.h"
 
-static Subject subject;
+static LoadedAsset asset;
 static Report report;
 static Error error;
 
 static void forget(void) {
-    subject_free(&subject);
+    asset_free(&asset);
     report_free(&report);
 }
 
@@ -17,7 +17,7 @@ static bool try_file(const char *path) {
     skip();
 #endif
     forget();
-    return subject_load(&(Sources){.model = path_from(path)}, &subject, &report, NULL, &error);
+    return asset_load(&(AssetPaths){.model = path_from(path)}, &asset, &report, NULL, &error);
 }
 
 static const Part *load_obj(const char *statements) {
@@ -32,7 +32,7 @@ static const Part *load_obj(const char *statements) {
                "usemtl my wall\nf 1/1/1 2/2/1 3/3/1\n");
     require(try_file("a.obj"), "%s", error.text);
     require(!strstr(report_text(&report), "warning"), "%s", report_text(&report));
-    return &subject.parts[0];
+    return &asset.parts[0];
 }
 
 TEST(a_bump_multiplier_counts_on_either_side_of_the_name) {
@@ -41,10 +41,10 @@ TEST(a_bump_multiplier_counts_on_either_side_of_the_name) {
                                              "MAP_BUMP -s 1 1 1 2 grey.png  -bm .25 -blendu on"};
     for (int i = 0; i < COUNT(statements); i++) {
         expect_near(statements[i], load_obj(statements[i])->look.depth_scale, 0.25, 0);
-        assert_int_equal(subject.materials[0].maps.heights.texels[0], 90 * 257);
+        assert_int_equal(asset.materials[0].maps.heights.texels[0], 90 * 257);
     }
     expect_near("on normals", load_obj("bump blue.png -bm 0.5")->look.normal_scale, 0.5, 0);
-    assert_non_null(subject.materials[0].maps.normals.rgba);
+    assert_non_null(asset.materials[0].maps.normals.rgba);
 }
 
 TEST(other_options_are_applied_or_named) {
@@ -85,7 +85,7 @@ TEST(an_fbx_stands_on_the_axis_that_it_calls_up) {
     for (int i = 0; i < COUNT(cases); i++) {
         write_fbx(cases[i].settings, "3");
         require(try_file("a.fbx"), "%s", error.text);
-        mat4s transform = placement_transform(&subject.placements[0]);
+        mat4s transform = placement_transform(&asset.placements[0]);
         expect_vector("x", direction_of(glms_vec3(transform.col[0])), V3(1, 0, 0), 1e-6f);
         expect_vector("z", direction_of(glms_vec3(transform.col[2])), cases[i].z_becomes, 1e-6f);
         assert_false(is_mirroring(transform));

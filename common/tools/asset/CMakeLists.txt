@@ -1,8 +1,8 @@
 # Users' files: maps, models and the doctor. It needs no OpenGL, and each library here is optional.
-add_library(surface_detail_asset STATIC
-  corrections.c doctor_encoding.c doctor_maps.c doctor_mesh.c doctor_padding.c doctor_slopes.c
-  exr.c findings.c import.c import_material.c map_names.c map_words.c material.c model.c model_files.c part.c report.c
-  subject.c texel_statistics.c)
+course_glob(doctor_sources "doctor/*.c")
+add_library(surface_detail_asset STATIC subject.c ${doctor_sources}
+  import/exr.c import/import.c import/import_material.c import/loaded_asset.c import/map_names.c
+  import/map_words.c import/material.c import/model.c import/model_files.c import/part.c)
 add_library(SurfaceDetail::asset ALIAS surface_detail_asset)
 set_target_properties(surface_detail_asset PROPERTIES EXPORT_NAME asset)
 target_link_libraries(surface_detail_asset PUBLIC surface_detail_surface)
@@ -13,6 +13,7 @@ endif()
 function(asset_uses library definition)
   target_link_libraries(surface_detail_asset PRIVATE ${library})
   target_compile_definitions(surface_detail_asset PRIVATE ${definition})
+  list(TRANSFORM ARGN PREPEND import/)
   target_sources(surface_detail_asset PRIVATE ${ARGN})
 endfunction()
 

@@ -1,0 +1,36 @@
+// Public. Finds what is wrong with maps and meshes from their numbers, and writes findings as
+// asset/doctor/report.h describes them. Nothing is changed here.
+#pragma once
+
+#include "asset/doctor/padding.h"
+#include "asset/doctor/report.h"
+#include "base/linkage.h"
+#include "surface/map_set.h"
+
+BEGIN_C_DECLARATIONS
+
+// What is known about maps apart from their texels. Zeroed, nothing is.
+typedef struct {
+    // By their names. These only choose between readings that have the very same texels.
+    bool named_depth, named_green_down;
+    EdgeCount edges;
+} MapContext;
+
+// Maps that are missing are passed over. Returns true if the height map seems to hold depth.
+bool doctor_examine_maps(const Maps *maps, MapContext context, Report *report);
+
+// Starts zeroed, and adds up over a model's meshes.
+typedef struct {
+    size_t triangles, not_triangles, missing_normals, without_uvs;
+    size_t degenerate, degenerate_uvs, mirrored;
+    size_t corners_compared, corners_close, corners_flipped;
+    double worst_degrees;
+    size_t repaired_tangents;
+} MeshFindings;
+
+// `our_tangents` has one for each corner, to compare the mesh's own with. It may be NULL.
+void doctor_examine_mesh(const Mesh *mesh, bool has_uvs, const vec4s *our_tangents,
+                         MeshFindings *findings);
+void doctor_report_meshes(const MeshFindings *found, Report *report);
+
+END_C_DECLARATIONS

@@ -1,0 +1,30 @@
+// Public. Two tests of a normal map's slopes: against one another, and against a height map.
+// Lesson 10 explains both.
+#pragma once
+
+#include "asset/doctor/corrections.h"
+#include "base/linkage.h"
+
+BEGIN_C_DECLARATIONS
+
+typedef struct {
+    // Near 1 if red and green describe one surface, and near -1 if they do once either is negated.
+    // Exactly 0 if the map does not tell.
+    double agreement;
+    int side; // of the squares that told most, in texels
+} CurlTest;
+
+CurlTest doctor_test_curl(const Image *normals, NormalReading reading);
+
+typedef struct {
+    // Near 1 if the heights rise where the normals say so, and near -1 if they fall there. Exactly
+    // 0 if the two have too little in common.
+    double agreement;
+    double height_scale; // at which they rise equally
+} RiseTest;
+
+// Axis 0 goes along u, and so tests red. Axis 1 goes along v, and tests green.
+RiseTest doctor_test_rises(const Image *normals, NormalReading reading, const HeightMap *heights,
+                           int axis);
+
+END_C_DECLARATIONS

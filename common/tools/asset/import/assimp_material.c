@@ -1,0 +1,124 @@
+#include "asset/import/assimp_material.h"
+
+#include "asset/import/mtl.h"
+#include "base/text.h"
+
+#include <assimp/material.h>
+
+typedef struct {
+    const struct aiScene *scene;
+    const struct aiMaterial *material;
+    bool is_gltf;
+    Report *report;
+} Source;
+
+// GLB files number their textures as "*0"; FBX files go by name.
+static const struct aiTexture *find_embedded(const struct aiScene *scene, const char *name) {
+    for (unsigned i = 0; i < scene->mNumTextures; i++) {
+        const struct aiTexture *texture = scene->mTextures[i];
+        bool is_meant = name[0] == '*'
+                            ? strtoul(name + 1, NULL, 10) == i
+                            : strcmp(path_name(name), path_name(texture->mFilename.data)) == 0;
+        if (is_meant && texture->mHeight == 0) // else it is not a file, but bare pixels
+            return texture;
+    }
+    return NULL;
+}
+
+static Wrap read_wrap(const Source *source, const char *key, enum aiTextureType slot) {
+    int mode = aiTextureMapMode_Wrap;
+    aiGetMaterialIntegerArray(source->material, key, slot, 0, &mode, NULL);
+    if (mode == aiTextureMapMode_Clamp || mode == aiTextureMapMode_Decal)
+        return WRAP_CLAMP;
+    return mode == aiTextureMapMode_Mirror ? WRAP_MIRROR : WRAP_REPEAT;
+}
+
+static void read_transform(const Source *source, enum aiTextureType slot, UvTransform *transform) {
+    struct aiUVTransform found;
+    if (source->is_gltf ||
+        aiGetMaterialUVTransform(source->material, AI_MATKEY_UVTRANSFORM(slot, 0), &found) !=
+            aiReturn_SUCCESS)
+        return;
+    transform->along_u.x = found.mScaling.x;
+    transform->along_v.y = found.mScaling.y;
+    transform->offset = (vec2s){{found.mTranslation.x, found.mTranslation.y}};
+    if (found.mRotation != 0)
+        report_add_once(source->report, "ignored: the rotation of a map\n");
+}
+
+// Leaves the map as it is if it has a name already, or if the slot is empty.
+static void read_slot(const Source *source, enum aiTextureType slot, MapReference *map) {
+    struct aiString name;
+    if (map->name.text[0] || aiGetMaterialString(source->material, AI_MATKEY_TEXTURE(slot, 0),
+                                                 &name) != aiReturn_SUCCESS)
+        return;
+    map->name = path_from(name.data);
+    const struct aiTexture *embedded = find_embedded(source->scene, name.data);
+    if (embedded) {
+        text_append(map->name.text, PATH_SIZE, " (embedded)");
+        map->bytes = embedded->pcData;
+        map->size = embedded->mWidth;
+    }
+    aiGetMaterialIntegerArray(source->material, AI_MATKEY_UVWSRC(slot, 0), &map->uv_set, NULL);
+    aiGetMaterialFloatArray(source->material, "$tex.scale", slot, 0, &map->scale, NULL);
+    map->sampling.wrap_u = read_wrap(source, _AI_MATKEY_MAPPINGMODE_U_BASE, slot);
+    map->sampling.wrap_v = read_wrap(source, _AI_MATKEY_MAPPINGMODE_V_BASE, slot);
+    read_transform(source, slot, &map->transform);
+}
+
+// Each format, and each exporter, has its own slot for the same map.
+static void read_slots(const Source *source, ModelMaterial *found) {
+    read_slot(source, aiTextureType_BASE_COLOR, &found->maps[ROLE_ALBEDO]);
+    read_slot(source, aiTextureType_DIFFUSE, &found->maps[ROLE_ALBEDO]);
+    read_slot(source, aiTextureType_NORMALS, &found->maps[ROLE_NORMAL]);
+    read_slot(source, aiTextureType_NORMAL_CAMERA, &found->maps[ROLE_NORMAL]);
+    read_slot(source, aiTextureType_DISPLACEMENT, &found->maps[ROLE_HEIGHT]);
+    read_slot(source, aiTextureType_HEIGHT, &found->bump);
+    if (aiGetMaterialTextureCount(source->material, aiTextureType_OPACITY) > 0)
+        report_add_once(source->report, "ignored: maps of transparency\n");
+}
+
+static void read_gltf_extras(const Source *source, ModelMaterial *found) {
+    int is_two_sided = true;
+    aiGetMaterialIntegerArray(source->material, AI_MATKEY_TWOSIDED, &is_two_sided, NULL);
+    found->is_one_sided = !is_two_sided;
+    found->color_multiplies = true;
+    struct aiString mode = {0};
+    aiGetMaterialString(source->material, "$mat.gltf.alphaMode", 0, 0, &mode);
+    if (strcmp(mode.data, "MASK") == 0) {
+        found->alpha_cutoff = 0.5f;
+        aiGetMaterialFloatArray(source->material, "$mat.gltf.alphaCutoff", 0, 0,
+                                &found->alpha_cutoff, NULL);
+        report_add_once(source->report, "applied: alpha masks\n");
+    }
+    if (strcmp(mode.data, "BLEND") == 0)
+        report_add_once(source->report, "ignored: alpha blending\n");
+}
+
+bool assimp_import_material(const AssimpFile *file, unsigned index, Import *import,
+                            ImportedMaterial *material) {
+    const char *path = import->paths->model.text;
+    Source source = {.scene = file->scene,
+                     .material = file->scene->mMaterials[index],
+                     .is_gltf = text_ends_with(path, ".gltf") || text_ends_with(path, ".glb"),
+                     .report = import->report};
+    ModelMaterial found = PLAIN_MODEL_MATERIAL;
+    struct aiColor4D color = {1, 1, 1, 1};
+    aiGetMaterialColor(source.material, AI_MATKEY_COLOR_DIFFUSE, &color);
+    found.color = (vec3s){{color.r, color.g, color.b}};
+
+    struct aiString name = {0};
+    aiGetMaterialString(source.material, AI_MATKEY_NAME, &name);
+    if (file->libraries.length > 0)
+        mtl_read_maps(report_text(&file->libraries), name.data, &found, import->report);
+    else
+        read_slots(&source, &found);
+
+    float opacity = 1;
+    aiGetMaterialFloatArray(source.material, AI_MATKEY_OPACITY, &opacity, NULL);
+    if (source.is_gltf)
+        read_gltf_extras(&source, &found);
+    else if (opacity < 1)
+        report_add_once(import->report, "ignored: transparency\n");
+    return import_material(import, &found, material);
+}

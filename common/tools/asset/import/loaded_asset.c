@@ -1,0 +1,41 @@
+#include "asset/import/loaded_asset.h"
+
+#include "base/text.h"
+
+bool is_model_name(const char *path) {
+    return text_ends_with(path, ".gltf") || text_ends_with(path, ".glb") ||
+           text_ends_with(path, ".obj") || text_ends_with(path, ".fbx");
+}
+
+mat4s placement_transform(const Placement *placement) {
+    mat4s transform;
+    memcpy(transform.raw, placement->transform, sizeof placement->transform);
+    return transform;
+}
+
+void placement_set_transform(Placement *placement, mat4s transform) {
+    memcpy(placement->transform, transform.raw, sizeof placement->transform);
+}
+
+bool asset_add_material(LoadedAsset *asset, Material *material, Error *error) {
+    size_t count = (size_t)asset->material_count + 1;
+    Material *larger = realloc(asset->materials, count * sizeof *larger);
+    if (!larger) {
+        material_free(material);
+        return error_set(error, "out of memory");
+    }
+    asset->materials = larger;
+    asset->materials[asset->material_count++] = *material;
+    return true;
+}
+
+void asset_free(LoadedAsset *asset) {
+    for (int i = 0; i < asset->material_count; i++)
+        material_free(&asset->materials[i]);
+    for (int i = 0; i < asset->part_count; i++)
+        part_free(&asset->parts[i]);
+    free(asset->materials);
+    free(asset->parts);
+    free(asset->placements);
+    *asset = (LoadedAsset){0};
+}

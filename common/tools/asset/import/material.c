@@ -1,0 +1,213 @@
+#include "asset/import/material.h"
+
+#include "asset/doctor/encoding.h"
+#include "asset/doctor/slopes.h"
+#include "asset/doctor/texel_statistics.h"
+#include "asset/import/exr.h"
+#include "base/image_format.h"
+
+enum { RED, GREEN, BLUE, ALPHA };
+
+typedef struct {
+    const char *name;
+    const void *bytes;
+    size_t size;
+    bool is_exr_file;
+} ImageFile;
+
+static bool decode_image(const ImageFile *file, Role role, Image *image, Error *error) {
+    if (!file->is_exr_file)
+        return image_decode(file->name, file->bytes, file->size, image, error);
+    return exr_load_image(file->name, role == ROLE_ALBEDO ? EXR_COLORS : EXR_NUMBERS, image, error);
+}
+
+static bool decode_heights(const ImageFile *file, HeightMap *heights, Error *error) {
+    if (file->is_exr_file)
+        return exr_load_heights(file->name, heights, error);
+    return height_map_decode(file->name, file->bytes, file->size, heights, error);
+}
+
+// Takes the image over.
+static void adopt_as_normals(Material *material, const char *name, Image image) {
+    bool is_needed = !material->maps.normals.rgba;
+    report_add(&material->notes, "warning: the height map %s is really a normal map, %s\n",
+               path_name(name), is_needed ? "and is used as that" : "and is not used");
+    material->files.of[ROLE_HEIGHT] = (Path){0};
+    if (!is_needed) {
+        free(image.rgba);
+        return;
+    }
+    material->maps.normals = image;
+    material->files.of[ROLE_NORMAL] = path_from(name);
+}
+
+static bool is_normal_map(const Image *image) {
+    NormalEncoding encoding = doctor_find_encoding(image);
+    return encoding.content == HOLDS_X_IN_ALPHA || reading_uses_normal_map(encoding.reading);
+}
+
+// A file of several channels may hold something else than grey heights.
+static bool read_heights(Material *material, const ImageFile *file, Error *error) {
+    HeightMap *heights = &material->maps.heights;
+    if (!file->is_exr_file && image_channel_count(file->bytes, file->size) < 2)
+        return decode_heights(file, heights, error);
+    Image image;
+    if (!decode_image(file, ROLE_HEIGHT, &image, error))
+        return false;
+    Statistics found = measure_texels(&image, NORMALS_AS_IS);
+    bool is_grey = found.coloured_share < 0.01f;
+    if (!is_grey && is_normal_map(&image)) {
+        adopt_as_normals(material, file->name, image);
+        return true;
+    }
+    int varied_channels = 0, varied = RED;
+    for (int channel = RED; channel <= ALPHA; channel++)
+        if (found.spread[channel] > 0.001f) {
+            varied_channels++;
+            varied = channel;
+        }
+    bool ok;
+    if (varied_channels == 1 && !file->is_exr_file) {
+        static const char *const channel_names[] = {"red", "green", "blue", "alpha"};
+        report_add(&material->notes, "note: the heights are taken from the file's %s channel\n",
+                   channel_names[varied]);
+        ok = heights_from_channel(&image, varied, heights, error);
+    } else {
+        if (!is_grey && varied_channels > 1)
+            report_add(&material->notes,
+                       "warning: the height map is not grey, so it may be a picture or several "
+                       "maps packed together; save the heights in a grey file of their own\n");
+        ok = decode_heights(file, heights, error);
+    }
+    free(image.rgba);
+    return ok;
+}
+
+bool material_read(Material *material, Role role, const char *name, const void *bytes, size_t size,
+                   Error *error) {
+    ImageFile file = {name, bytes, size};
+    char *from_disk = NULL;
+    if (!bytes) {
+        from_disk = image_read_file(name, &file.size, error);
+        if (!from_disk)
+            return false;
+        file.bytes = from_disk;
+        const ImageFormat *format = image_format_of_bytes(from_disk, file.size);
+        file.is_exr_file = format && strcmp(format->name, "EXR") == 0;
+    }
+    material->files.of[role] = path_from(name);
+    bool ok;
+    if (role == ROLE_HEIGHT)
+        ok = read_heights(material, &file, error);
+    else if (role == ROLE_NORMAL)
+        ok = decode_image(&file, role, &material->maps.normals, error);
+    else
+        ok = decode_image(&file, role, &material->maps.albedo, error);
+    if (!ok)
+        material->files.of[role] = (Path){0};
+    free(from_disk);
+    return ok;
+}
+
+static void take_x_from_alpha(Image *normals) {
+    size_t count = (size_t)normals->width * normals->height;
+    for (uint8_t *rgba = normals->rgba; rgba < normals->rgba + 4 * count; rgba += 4) {
+        const uint8_t xy[2] = {rgba[ALPHA], rgba[GREEN]};
+        normal_encode(normal_decode_xy(xy, GREEN_UP), rgba);
+        rgba[ALPHA] = 255;
+    }
+}
+
+static bool has_alpha(const Image *image) {
+    return image->rgba && measure_texels(image, NORMALS_AS_IS).mean[ALPHA] < 0.99f;
+}
+
+// A cut-out often follows the relief too, but nearly all of it is black or white.
+static bool is_cut_out(const Image *image) {
+    enum { SAMPLES = 4096 };
+    int between = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        Texel place = sample_place(image, i);
+        uint8_t alpha = texel_at(image, place.x, place.y)[ALPHA];
+        between += alpha > 4 && alpha < 251;
+    }
+    return between < SAMPLES / 3;
+}
+
+// Alpha may just as well hold gloss or a mask. It holds heights if it rises where the normals say.
+static bool look_for_heights(Material *material, Role role, NormalReading reading, Error *error) {
+    const double least_agreement = 0.6;
+    Maps *maps = &material->maps;
+    const Image *image = role == ROLE_NORMAL ? &maps->normals : &maps->albedo;
+    if (maps->heights.texels || !has_alpha(image))
+        return true;
+    if (role == ROLE_ALBEDO && is_cut_out(image))
+        return true;
+    HeightMap alpha;
+    if (!heights_from_channel(image, ALPHA, &alpha, error))
+        return false;
+    double along_u = doctor_test_rises(&maps->normals, reading, &alpha, 0).agreement;
+    double along_v = doctor_test_rises(&maps->normals, reading, &alpha, 1).agreement;
+    if (fmin(fabs(along_u), fabs(along_v)) > least_agreement) {
+        maps->heights = alpha;
+        material->files.of[ROLE_HEIGHT] = material->files.of[role];
+        report_add(&material->notes, "note: the heights are taken from the %s map's alpha\n",
+                   role_names[role]);
+        return true;
+    }
+    if (role == ROLE_NORMAL)
+        report_add(&material->notes, "note: the normal map's alpha is ignored; it does not follow "
+                                     "the slopes as a height would\n");
+    free(alpha.texels);
+    return true;
+}
+
+bool material_unpack(Material *material, Error *error) {
+    Maps *maps = &material->maps;
+    bool may_hold_heights = !maps->heights.texels && has_alpha(&maps->albedo);
+    if (!maps->normals.rgba || !(has_alpha(&maps->normals) || may_hold_heights))
+        return true;
+    NormalEncoding encoding = doctor_find_encoding(&maps->normals);
+    if (encoding.content == HOLDS_X_IN_ALPHA) {
+        take_x_from_alpha(&maps->normals);
+        report_add(&material->notes,
+                   "note: the normal map keeps x in alpha, as DXT5nm does, and is "
+                   "read that way; your shader must use .ag and rebuild z\n");
+        return true;
+    }
+    if (!reading_uses_normal_map(encoding.reading))
+        return true;
+    return look_for_heights(material, ROLE_NORMAL, encoding.reading, error) &&
+           look_for_heights(material, ROLE_ALBEDO, encoding.reading, error);
+}
+
+bool material_load(const MapFiles *files, Material *material, Error *error) {
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        const char *path = files->of[role].text;
+        if (*path && !material_read(material, role, path, NULL, 0, error))
+            return false;
+    }
+    return material_unpack(material, error);
+}
+
+bool material_examine(const Material *material, EdgeCount edges, Report *report) {
+    const char *stand_ins[ROLE_COUNT] = {"none, so a plain colour", "none, so flat",
+                                         "none, so flat"};
+    if (material->maps.heights.texels)
+        stand_ins[ROLE_NORMAL] = "none, so derived from the heights";
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        const char *path = material->files.of[role].text;
+        report_add(report, "%s: %s\n", role_names[role], *path ? path_name(path) : stand_ins[role]);
+    }
+    report_add(report, "%s", report_text(&material->notes));
+    MapContext context = {
+        .named_depth = name_meaning(material->files.of[ROLE_HEIGHT].text).says_depth,
+        .named_green_down = name_meaning(material->files.of[ROLE_NORMAL].text).says_green_down,
+        .edges = edges};
+    return doctor_examine_maps(&material->maps, context, report);
+}
+
+void material_free(Material *material) {
+    maps_free(&material->maps);
+    report_free(&material->notes);
+}
