@@ -37,7 +37,8 @@ void main() {
     open *= capsule_shadow(position_ws, mirrored);
     float glint = 20.0 * pow(max(dot(mirrored, to_light), 0.0), 600.0);
     float shimmer = exp(9.0 * (view_ws.y - mirrored.y)); // the sky is brighter lower down
-    float mirror_share = mix(0.2, 1.0, pow(1.0 - max(dot(view_ws, spot.normal_ws), 0.0), 4.0));
+    float facing = clamp(dot(view_ws, spot.normal_ws), 0.0, 1.0); // rounding can take it past 1
+    float mirror_share = mix(0.2, 1.0, pow(1.0 - facing, 4.0));
     vec3 color = shade_spot(spot) + mirror_share * open * (sky * shimmer + glint);
 
     float opacity = 1.0 - 0.5 * exp(-murk_per_unit * thickness);

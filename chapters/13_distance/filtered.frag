@@ -4,6 +4,7 @@
 #include "chapters/05_parallax/parallax.glsl"
 #include "distance.glsl"
 #include "evening.glsl"
+#include "facing_out.glsl"
 
 uniform sampler2D mean_normal_map; // from -1 to 1, with mip levels that are not normalised
 uniform float height_scale;
@@ -22,7 +23,7 @@ void main() {
 
     vec3 albedo = read_level(albedo_map, hit, footprint, ray);
     vec3 mean_normal = read_level(mean_normal_map, hit, footprint, ray);
-    vec3 normal_ws = mapped_normal(tbn, mean_normal);
+    vec3 normal_ws = mapped_normal(tbn, facing_out(mean_normal));
     float exponent = widened_exponent(shininess, length(mean_normal));
 
     float highlight = normalised_highlight(normal_ws, normalize(view_ws + to_sun_ws), exponent);

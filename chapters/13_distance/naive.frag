@@ -6,6 +6,7 @@
 #include "chapters/05_parallax/parallax.glsl"
 #include "distance.glsl"
 #include "evening.glsl"
+#include "facing_out.glsl"
 
 uniform float height_scale;
 uniform int layers;
@@ -21,7 +22,8 @@ void main() {
     vec2 hit = uv + ray * parallax_occlusion(height_map, uv, ray, layer_count(view_ts, layers));
 
     vec3 albedo = read_map(albedo_map, hit, footprint);
-    vec3 normal_ws = mapped_normal(tbn, decode_normal(read_map(normal_map, hit, footprint)));
+    vec3 normal_ts = decode_normal(read_map(normal_map, hit, footprint));
+    vec3 normal_ws = mapped_normal(tbn, facing_out(normal_ts));
     float exponent = shininess;
 
     float highlight = normalised_highlight(normal_ws, normalize(view_ws + to_sun_ws), exponent);
