@@ -9,23 +9,24 @@ static double wrong_percent(const char *command, const char *method, Floats trut
     return percent_apart(floats_of(WIDTH, HEIGHT, command, method), truth, tolerance);
 }
 
-static void expect_a_tenth(const char *command, float tolerance) {
+// `most` is a quarter over the figure in docs/performance.md, which leaves room for other drivers.
+static void expect_few_wrong(const char *command, float tolerance, double most) {
     Floats truth = floats_of(WIDTH, HEIGHT, command, "--set method=geometry");
     double flat = wrong_percent(command, "--set method=flat", truth, tolerance);
     double depth = wrong_percent(command, "", truth, tolerance);
     free(truth.pixels);
     printf("%s: flat %.2f%% wrong, depth %.2f%%\n", command, flat, depth);
-    require(flat > 10 && depth <= flat / 10, "flat: %g%% wrong, depth: %g%%", flat, depth);
+    require(flat > 10 && depth <= most, "flat: %g%% wrong, depth: %g%%", flat, depth);
 }
 
 // The tolerance is a sixteenth of the relief's depth.
 TEST(pixels_are_where_real_triangles_put_them) {
-    expect_a_tenth("11_depth_output --set view=position", 0.01f);
+    expect_few_wrong("11_depth_output --set view=position", 0.01f, 0.35);
 }
 
 // Positions alone would not show a wrong gl_FragDepth on the stones.
 TEST(the_same_things_win_the_depth_test) {
-    expect_a_tenth("11_depth_output --set view=object", 0.5f);
+    expect_few_wrong("11_depth_output --set view=object", 0.5f, 0.19);
 }
 
 // From above, with no water, and clear of the walls and the props.

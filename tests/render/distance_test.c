@@ -69,16 +69,18 @@ static Score against(Score naive, const char *method, const Pair *truth) {
     return ratio;
 }
 
-TEST(filtering_halves_the_error_and_the_flicker) {
+TEST(filtering_removes_most_of_the_error_and_the_flicker) {
     static Pair truth;
     draw_pair("--set method=naive", LARGER, &truth);
     Score naive = score_of("--set method=naive", &truth);
     Score filtered = against(naive, "--set method=filtered", &truth);
-    assert_true(filtered.error <= 0.5 && filtered.flicker <= 0.5);
-    assert_true(filtered.far_change < 1);
+    // Each limit is about a tenth over the larger figure in docs/performance.md.
+    assert_true(filtered.error <= 0.40 && filtered.flicker <= 0.23);
+    assert_true(filtered.mean_error <= 0.66 && filtered.mean_flicker <= 0.52);
+    assert_true(filtered.far_change <= 0.62);
 
     Score without_length = against(naive, "--set mistake=renormalised", &truth);
-    assert_true(without_length.flicker > 2 * filtered.flicker);
+    assert_true(without_length.error > 0.9 && without_length.flicker > 0.9);
 }
 
 static double mean_samples(const char *method) {
@@ -93,7 +95,7 @@ static double mean_samples(const char *method) {
 TEST(filtering_takes_far_fewer_samples) {
     double ratio = mean_samples("--set method=filtered") / mean_samples("--set method=naive");
     printf("samples, naive = 1: %.2f\n", ratio);
-    assert_true(ratio < 0.6);
+    assert_true(ratio < 0.44);
 }
 
 // A fade to anything but the mean depth would move the far hits, and leave a line in the street.
@@ -108,7 +110,7 @@ TEST(the_fade_leaves_level_ground_where_it_is) {
 }
 
 int main(void) {
-    RUN_TESTS(CASE(filtering_halves_the_error_and_the_flicker),
+    RUN_TESTS(CASE(filtering_removes_most_of_the_error_and_the_flicker),
               CASE(filtering_takes_far_fewer_samples),
               CASE(the_fade_leaves_level_ground_where_it_is));
 }

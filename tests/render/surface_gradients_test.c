@@ -32,12 +32,12 @@ static double angle_between(Floats tried, Floats truth, double share) {
     return percentile(angles, count, share);
 }
 
-TEST(added_slopes_are_within_a_degree_of_added_heights) {
+TEST(added_slopes_match_added_heights) {
     Floats truth = normals_of("", "--set method=heights");
     double median = angle_between(normals_of("", "--set method=gradient"), truth, 0.5);
     free(truth.pixels);
     printf("gradient: %.2f degrees\n", median);
-    assert_true(median <= 1);
+    assert_true(median <= 0.35);
 }
 
 // On gentle slopes, whiteout and reoriented are as good as the gradient.
@@ -49,7 +49,7 @@ TEST(the_other_blends_fail_on_steep_slopes) {
     for (int i = 0; i < COUNT(methods); i++) {
         double median = angle_between(normals_of(steep, methods[i]), truth, 0.5);
         printf("steep, %s: %.2f degrees\n", methods[i], median);
-        assert_true((median <= 1) == (i == 3));
+        assert_true(i == 3 ? median <= 0.3 : median > 2);
     }
     free(truth.pixels);
 }
@@ -61,14 +61,14 @@ TEST(the_derivative_frame_matches_tangents_on_a_flat_mesh) {
     double worst = angle_between(normals_of(wall, "--set mapping=derivatives"), truth, 1);
     free(truth.pixels);
     printf("derivatives on the wall: %.4f degrees at worst\n", worst);
-    assert_true(worst <= 1);
+    assert_true(worst <= 0.01);
 
     truth = normals_of("--set scene=sphere", "--set mapping=tangents");
     double median =
         angle_between(normals_of("--set scene=sphere", "--set mapping=derivatives"), truth, 0.5);
     free(truth.pixels);
     printf("derivatives on the sphere: %.2f degrees\n", median);
-    assert_true(median > 0.05 && median < 2);
+    assert_true(median > 0.05 && median < 0.4);
 }
 
 static HeightMap rock, grain;
@@ -115,7 +115,7 @@ static void expect_heights(const char *settings, vec3s face,
     double most = angle_between(normals_of(settings, ""), truth, 0.75);
     free(truth.pixels);
     printf("%s: three pixels in four are within %.2f degrees\n", settings, most);
-    assert_true(most <= 1);
+    assert_true(most <= 0.7);
 }
 
 #define CUBE "--set scene=cube --set mapping=triplanar --set distance=1.3 "
@@ -133,8 +133,7 @@ TEST(normals_match_heights_summed_here) {
 }
 
 int main(void) {
-    RUN_TESTS(CASE(added_slopes_are_within_a_degree_of_added_heights),
-              CASE(the_other_blends_fail_on_steep_slopes),
+    RUN_TESTS(CASE(added_slopes_match_added_heights), CASE(the_other_blends_fail_on_steep_slopes),
               CASE(the_derivative_frame_matches_tangents_on_a_flat_mesh),
               CASE(normals_match_heights_summed_here));
 }
