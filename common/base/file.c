@@ -1,6 +1,6 @@
 #include "base/file.h"
 
-#include "base/platform.h"
+#include "base/path.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -55,16 +55,48 @@ char *file_read_text(const char *path, Error *error) {
     return text;
 }
 
+// A link is followed, so that the file behind it is replaced and the link stays.
+static Path destination_of(const char *path) {
+    Path real = platform_real_path(path);
+    return real.text[0] ? real : path_from(path);
+}
+
+// Beside the destination, since a rename is atomic only within one file system.
+static Path draft_of(const char *path) {
+    Path destination = destination_of(path);
+    const char *name = path_name(destination.text);
+    char draft[64];
+    snprintf(draft, sizeof draft, ".%d-%08x.partial", platform_process_id(),
+             (unsigned)text_hash(name, strlen(name)));
+    return path_join(path_folder(destination.text).text, draft);
+}
+
+static bool cannot_write(const char *path, Error *error) {
+    return error_set(error, "%s: cannot write: %s", path, strerror(errno));
+}
+
 FILE *file_create(const char *path, Error *error) {
-    FILE *file = platform_open(path, "wb");
+    if (path_exists(path) && !platform_is_writable_file(path)) {
+        error_set(error, "%s: cannot write: it is read-only, or not a plain file", path);
+        return NULL;
+    }
+    FILE *file = platform_open(draft_of(path).text, "wb");
     if (!file)
-        error_set(error, "%s: cannot write: %s", path, strerror(errno));
+        cannot_write(path, error);
     return file;
 }
 
 bool file_finish(FILE *file, const char *path, Error *error) {
+    Path draft = draft_of(path);
     bool failed = ferror(file);
-    if (fclose(file) != 0 || failed)
-        return error_set(error, "%s: cannot write: %s", path, strerror(errno));
-    return true;
+    if (fclose(file) == 0 && !failed && platform_replace(draft.text, destination_of(path).text))
+        return true;
+    cannot_write(path, error);
+    platform_remove(draft.text);
+    return false;
+}
+
+void file_abandon(FILE *file, const char *path) {
+    fclose(file);
+    platform_remove(draft_of(path).text);
 }

@@ -18,8 +18,10 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 // line ending. The caller frees it.
 char *file_read_text(const char *path, Error *error);
 
-// Opens a file for writing; file_finish closes it and reports any write that failed.
+// A file appears whole or not at all. Writes go to a draft beside `path`, and file_finish puts it
+// in that place only if they all succeeded. file_abandon deletes the draft. Both close the stream.
 FILE *file_create(const char *path, Error *error);
 bool file_finish(FILE *file, const char *path, Error *error);
+void file_abandon(FILE *file, const char *path);
 
 END_C_DECLARATIONS

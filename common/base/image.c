@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/image_format.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 // stb puts gamma on a Radiance file, which would bend normals and heights.
@@ -95,6 +96,18 @@ static int reader_is_at_end(void *context) {
 
 typedef enum { AS_RGBA_8, AS_GREY_16 } Layout;
 
+// stb can flip too, but it then flips a null pointer when memory runs out.
+static void flip_rows(uint8_t *pixels, size_t row_size, int rows) {
+    for (int y = 0; y < rows / 2; y++) {
+        uint8_t *upper = pixels + row_size * y, *lower = pixels + row_size * (rows - 1 - y);
+        for (size_t i = 0; i < row_size; i++) {
+            uint8_t kept = upper[i];
+            upper[i] = lower[i];
+            lower[i] = kept;
+        }
+    }
+}
+
 // The pixels, or NULL.
 static void *decode(const char *name, const void *bytes, size_t size, Layout layout, int *width,
                     int *height, Error *error) {
@@ -104,7 +117,7 @@ static void *decode(const char *name, const void *bytes, size_t size, Layout lay
     Reader reader = {.bytes = bytes, .size = size};
     int channels_in_file;
     void *pixels;
-    stbi_set_flip_vertically_on_load(1);
+    errno = 0;
     if (layout == AS_RGBA_8)
         pixels = stbi_load_from_callbacks(&calls, &reader, width, height, &channels_in_file, 4);
     else
@@ -113,11 +126,16 @@ static void *decode(const char *name, const void *bytes, size_t size, Layout lay
     // These two readers find an early end by themselves.
     const ImageFormat *format = image_format_of_bytes(bytes, size);
     bool checks_itself = is_format(format, "PNG") || is_format(format, "JPEG");
-    if (pixels && (checks_itself || !reader.ran_out))
+    if (pixels && (checks_itself || !reader.ran_out)) {
+        flip_rows(pixels, (size_t)*width * (layout == AS_RGBA_8 ? 4 : 2), *height);
         return pixels;
+    }
+    if (errno == ENOMEM) // stb does not always say so itself
+        error_set(error, "%s: out of memory", name);
+    else
+        error_set(error, "%s: damaged image (%s); " FORMATS, name,
+                  reader.ran_out ? "the file ends early" : stbi_failure_reason());
     free(pixels);
-    error_set(error, "%s: damaged image (%s); " FORMATS, name,
-              reader.ran_out ? "the file ends early" : stbi_failure_reason());
     return NULL;
 }
 

@@ -8,6 +8,7 @@
 #ifdef _WIN32
 #include <windows.h>
 
+#include <errno.h>
 #include <io.h>
 #include <shellapi.h>
 
@@ -68,6 +69,24 @@ bool platform_same_file(const char *first, const char *second) {
            a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
 }
 
+bool platform_is_writable_file(const char *path) {
+    const DWORD unwritable = FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_READONLY;
+    return !(GetFileAttributesW(widen(path).text) & unwritable);
+}
+
+bool platform_replace(const char *from, const char *to) {
+    errno = EACCES; // the usual cause: another program has the file open
+    return MoveFileExW(widen(from).text, widen(to).text, MOVEFILE_REPLACE_EXISTING);
+}
+
+void platform_remove(const char *path) {
+    DeleteFileW(widen(path).text);
+}
+
+int platform_process_id(void) {
+    return (int)GetCurrentProcessId();
+}
+
 bool platform_is_terminal(FILE *stream) {
     return _isatty(_fileno(stream));
 }
@@ -114,6 +133,7 @@ double platform_seconds(void) {
 
 #else
 #include <dirent.h>
+#include <signal.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -145,6 +165,26 @@ bool platform_same_file(const char *first, const char *second) {
            a.st_ino == b.st_ino;
 }
 
+bool platform_is_writable_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, W_OK) == 0;
+}
+
+bool platform_replace(const char *from, const char *to) {
+    struct stat old;
+    if (stat(to, &old) == 0)
+        chmod(from, old.st_mode); // a private file stays private
+    return rename(from, to) == 0;
+}
+
+void platform_remove(const char *path) {
+    remove(path);
+}
+
+int platform_process_id(void) {
+    return (int)getpid();
+}
+
 bool platform_is_terminal(FILE *stream) {
     return isatty(fileno(stream));
 }
@@ -168,6 +208,7 @@ bool platform_list_folder(const char *folder, void (*visit)(const char *, void *
 
 char **platform_arguments(int argc, char **argv) {
     (void)argc;
+    signal(SIGXFSZ, SIG_IGN); // a write past the size limit then fails, and can be cleared up
     return argv;
 }
 

@@ -26,6 +26,16 @@ Path platform_real_path(const char *path);
 // True if both name one file that exists, even through a hard link.
 bool platform_same_file(const char *first, const char *second);
 
+// False for a folder, a device, and a file that is read-only.
+bool platform_is_writable_file(const char *path);
+
+// Renames `from` to `to` in one step, over any file that is there. Sets errno on failure.
+bool platform_replace(const char *from, const char *to);
+
+void platform_remove(const char *path);
+
+int platform_process_id(void);
+
 // True if a person is watching the stream, and not a pipe or a file.
 bool platform_is_terminal(FILE *stream);
 
@@ -36,7 +46,7 @@ Path platform_executable(void);
 bool platform_list_folder(const char *folder, void (*visit)(const char *name, void *context),
                           void *context);
 
-// main's arguments as UTF-8. They last as long as the program.
+// Call it first. Returns main's arguments as UTF-8, which last as long as the program.
 char **platform_arguments(int argc, char **argv);
 
 // Seconds on a clock that never goes back.

@@ -59,3 +59,11 @@ int text_line_number(const char *text, const char *position) {
         line += *text == '\n';
     return line;
 }
+
+// FNV-1a.
+uint64_t text_hash(const char *bytes, size_t size) {
+    uint64_t hash = 0xCBF29CE484222325u;
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ (uint8_t)bytes[i]) * 0x100000001B3u;
+    return hash;
+}

@@ -5,6 +5,7 @@
 #include "base/linkage.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 BEGIN_C_DECLARATIONS
 
@@ -28,5 +29,8 @@ char *text_next_line(char **rest);
 
 // The number, from 1, of the line that holds `position`.
 int text_line_number(const char *text, const char *position);
+
+// Differs, all but certainly, for any two different runs of bytes.
+uint64_t text_hash(const char *bytes, size_t size);
 
 END_C_DECLARATIONS

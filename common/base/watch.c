@@ -2,19 +2,16 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// FNV-1a. An unreadable file hashes to 0.
+// An unreadable file hashes to 0.
 static uint64_t hash_file(const char *path) {
     size_t size = 0;
     char *bytes = file_read(path, TEXT_LIMIT, &size, &(Error){0});
-    if (!bytes)
-        return 0;
-    uint64_t hash = 0xCBF29CE484222325u;
-    for (size_t i = 0; i < size; i++)
-        hash = (hash ^ (uint8_t)bytes[i]) * 0x100000001B3u;
+    uint64_t hash = bytes ? text_hash(bytes, size) : 0;
     free(bytes);
     return hash;
 }

@@ -56,6 +56,21 @@ TEST(an_input_is_never_overwritten) {
         source_path("assets/cobbles").text);
 }
 
+TEST(a_failed_save_leaves_the_old_file_and_nothing_else) {
+    static const char *const saves[][2] = {{"01_lit_cubes --size 320x200 --screenshot", "old.png"},
+                                           {"01_lit_cubes --size 320x200 --screenshot", "old.pfm"},
+                                           {"04_bump_mapping --save-normals", "old.png"}};
+    for (int i = 0; i < COUNT(saves); i++) {
+        const char *save = saves[i][0], *name = saves[i][1];
+        run(0, "rm -rf kept; mkdir kept; echo precious > kept/%s", name);
+        expect_text(run(1, "ulimit -f 4; MESA_SHADER_CACHE_DISABLE=true %s kept/%s", save, name),
+                    "cannot write");
+        assert_string_equal(run(0, "ls -A kept | wc -l | tr -d ' '; cat kept/*"), "1\nprecious\n");
+    }
+    run(0, "touch real.png; ln -s real.png through.png; 01_lit_cubes --size 8x8 --screenshot "
+           "through.png; test -L through.png && test -s real.png");
+}
+
 TEST(a_map_that_a_chapter_does_not_use_is_ignored_with_a_message) {
     static const char *const cases[][2] = {{"01_lit_cubes", "--normal"},
                                            {"01_lit_cubes", "--height"},
@@ -129,6 +144,7 @@ TEST(print_tangents_prints_one_line_for_each_corner) {
 int main(void) {
     RUN_TESTS(CASE(a_wrong_call_exits_with_2_and_says_what_is_valid),
               CASE(a_failure_exits_with_1_and_names_the_file), CASE(an_input_is_never_overwritten),
+              CASE(a_failed_save_leaves_the_old_file_and_nothing_else),
               CASE(a_map_that_a_chapter_does_not_use_is_ignored_with_a_message),
               CASE(output_that_cannot_be_written_is_a_failure),
               CASE(a_path_over_the_limit_is_refused_and_never_cut),
