@@ -53,7 +53,6 @@ add_subdirectory(common)
 if(COURSE_CHAPTERS AND NOT COURSE_MATH_ONLY)
   add_subdirectory(chapters)
   add_subdirectory(assets)
-  add_subdirectory(common/export)
   course_glob(tools "common/tools/*/CMakeLists.txt")
   list(FILTER tools EXCLUDE REGEX "/asset/") # which is part of the library
   list(TRANSFORM tools REPLACE "/CMakeLists.txt$" "")

@@ -67,8 +67,6 @@ status=0
 xvfb-run -a timeout 5 "$project/build/standalone_parallax" || status=$?
 [ $status = 124 ]
 
-xvfb-run -a -s "-screen 0 1024x768x24" docs/tools/first_steps.py
-
 cmake --build build --target standalone_twin >/dev/null
 (cd tests/engine && npm ci --loglevel=error --no-audit --no-fund --ignore-scripts)
 node --test --test-reporter=spec tests/engine/three.test.js

@@ -22,41 +22,36 @@ float most_twist(Cone cone) {
     return has_stopped ? 2.0 : 0.25 * cone.slope;
 }
 
-// How many texels the ray covers along each axis from depth 0 to depth 1. Never quite zero.
-vec2 texel_velocity(sampler2DArray cone_map, vec2 ray) {
-    return max(abs(ray) * vec2(textureSize(cone_map, 0).xy), 1e-6);
-}
-
-// How far through its first cell the ray starts, along each axis and in its own direction.
-vec2 place_in_cell(sampler2DArray cone_map, vec2 uv, vec2 ray) {
-    return fract((uv * vec2(textureSize(cone_map, 0).xy) - 0.5) * (2.0 * step(0.0, ray) - 1.0));
-}
-
 // A ray that is this many texels short of a border counts as past it, so that it always moves on.
 const float BORDER_SLACK = 0.001;
 
 // All that stays the same along one ray. Each pair is for the borders across u, and across v.
 struct Track {
     vec2 uv, ray;
-    vec2 start;        // place_in_cell, with the slack
-    vec2 velocity;     // texel_velocity
+    vec2 start;        // how far through its first cell the ray starts, with the slack
+    vec2 velocity;     // how many texels it covers from depth 0 to depth 1; never quite zero
     vec2 first_border; // the depth at which the ray meets the first one
     vec2 spacing;      // how much deeper it meets each one after that
     float speed, area; // the sum and the product of the velocity's two parts
 };
 
-Track track_through_cells(sampler2DArray cone_map, vec2 uv, vec2 ray) {
-    vec2 place = place_in_cell(cone_map, uv, ray);
+// `size` is the map's, in texels.
+Track track_on_grid(vec2 size, vec2 uv, vec2 ray) {
+    vec2 place = fract((uv * size - 0.5) * (2.0 * step(0.0, ray) - 1.0));
     Track track;
     track.uv = uv;
     track.ray = ray;
     track.start = place + BORDER_SLACK;
-    track.velocity = texel_velocity(cone_map, ray);
+    track.velocity = max(abs(ray) * size, 1e-6);
     track.spacing = 1.0 / track.velocity;
     track.first_border = (1.0 - place) * track.spacing;
     track.speed = track.velocity.x + track.velocity.y;
     track.area = track.velocity.x * track.velocity.y;
     return track;
+}
+
+Track track_through_cells(sampler2DArray cone_map, vec2 uv, vec2 ray) {
+    return track_on_grid(vec2(textureSize(cone_map, 0).xy), uv, ray);
 }
 
 // The depth at which the ray leaves the cell that it is in at `depth`.
@@ -66,10 +61,6 @@ float track_exit(Track track, float depth) {
     return clamp(min(exits.x, exits.y), 0.0, 1.0);
 }
 
-// The same without a Track, at the cost of two divisions.
-float cell_exit(vec2 start, vec2 velocity, float depth) {
-    vec2 exits = (floor(start + velocity * depth + (1.0 + BORDER_SLACK)) - start) / velocity;
-    return min(min(exits.x, exits.y), 1.0);
-}
+#include "chapters/09_cone_stepping/cell_exit.glsl"
 
 #endif

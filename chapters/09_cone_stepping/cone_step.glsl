@@ -74,13 +74,4 @@ float cone_step(sampler2DArray cone_map, vec2 uv, vec2 ray, int max_steps) {
     return mix(leg.entry, leg.exit, share);
 }
 
-// For a shader that solves cells in its own way: the next leg on which the ray may meet the ground.
-Leg next_suspect(sampler2DArray cone_map, vec2 uv, vec2 ray, Leg leg) {
-    Track track = track_through_cells(cone_map, uv, ray);
-    bool clear = true;
-    for (; clear && leg.steps_left > 0; leg.steps_left--)
-        clear = take_leg(cone_map, track, leg);
-    return leg;
-}
-
 #endif

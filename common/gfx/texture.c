@@ -103,3 +103,20 @@ GLuint texture_bake_cones(const HeightMap *map, Progress *progress, Error *error
     free(cones.texels);
     return texture;
 }
+
+void texture_filter_nearest(void) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+}
+
+GLuint texture_bake_compact_cones(const HeightMap *map, SdWrap wrap_u, SdWrap wrap_v,
+                                  Error *error) {
+    Image cones;
+    if (!compact_cones_bake(map, wrap_u, wrap_v, &cones, error))
+        return 0;
+    GLuint texture =
+        create(GL_RGBA8, cones.width, cones.height, GL_RGBA, GL_UNSIGNED_BYTE, cones.rgba);
+    texture_filter_nearest();
+    free(cones.rgba);
+    return texture;
+}

@@ -22,4 +22,10 @@ GLuint texture_from_heights(const HeightMap *map);
 // Bakes the cones into a 2D array texture of four layers. 0 on failure.
 GLuint texture_bake_cones(const HeightMap *map, Progress *progress, Error *error);
 
+// Bakes the compact cones, for heights that are sampled with this wrapping. 0 on failure.
+GLuint texture_bake_compact_cones(const HeightMap *map, SdWrap wrap_u, SdWrap wrap_v, Error *error);
+
+// Cones are bounds for a block of texels, so they are never blended. For the bound texture.
+void texture_filter_nearest(void);
+
 END_C_DECLARATIONS

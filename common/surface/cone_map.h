@@ -1,11 +1,10 @@
-// Public. Bakes the map that cone stepping reads. Cones for height fields are Dummer's idea (2006);
-// these are one for each quadrant of directions, with distance measured as |dx| + |dy| texels. That
-// measure keeps them safe between texels and makes them quick to bake; lesson 09 shows why.
+// Public. The two cone bakes of portable/, for our own types.
 #pragma once
 
 #include "base/image.h"
 #include "base/linkage.h"
 #include "base/progress.h"
+#include "surface/portable/basics.h"
 
 BEGIN_C_DECLARATIONS
 
@@ -28,5 +27,10 @@ typedef struct {
 // large before they are rounded up. Needs 24 bytes a texel, 16 of them for the result, whose texels
 // the caller frees. `progress` may be NULL.
 bool cone_map_bake(const HeightMap *heights, ConeMap *cones, Progress *progress, Error *error);
+
+// The map of portable/compact_cones.h, for heights that are sampled with this wrapping. The caller
+// frees its pixels.
+bool compact_cones_bake(const HeightMap *heights, SdWrap wrap_u, SdWrap wrap_v, Image *cones,
+                        Error *error);
 
 END_C_DECLARATIONS

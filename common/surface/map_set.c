@@ -20,8 +20,12 @@ bool maps_complete(Maps *maps, Progress *progress, Error *error) {
     }
     if (maps->normals.rgba)
         return true;
-    return normal_map_bake(&maps->heights, MAPS_HEIGHT_SCALE, CENTRAL_DIFFERENCES, &maps->normals,
-                           progress, error);
+    if (!normal_map_bake(&maps->heights, MAPS_HEIGHT_SCALE, CENTRAL_DIFFERENCES, &maps->normals,
+                         progress, error))
+        return false;
+    normal_map_mend_edges(&maps->heights, MAPS_HEIGHT_SCALE, maps->wrap_u == SD_REPEAT,
+                          maps->wrap_v == SD_REPEAT, &maps->normals);
+    return true;
 }
 
 void maps_free(Maps *maps) {

@@ -4,6 +4,7 @@
 #include "base/image.h"
 #include "base/linkage.h"
 #include "base/progress.h"
+#include "surface/portable/basics.h"
 
 BEGIN_C_DECLARATIONS
 
@@ -15,6 +16,7 @@ BEGIN_C_DECLARATIONS
 typedef struct {
     Image albedo, normals;
     HeightMap heights;
+    SdWrap wrap_u, wrap_v; // of the heights
 } Maps;
 
 // Fills in what is missing: a plain colour, a flat top, and normals derived from the heights.

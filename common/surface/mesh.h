@@ -24,12 +24,6 @@ typedef struct {
     size_t vertex_count, index_count;
 } Mesh;
 
-// The tangent code reads vertices only through this, so that `./course export` can put any layout
-// behind it.
-static inline Vertex mesh_vertex(const Mesh *mesh, size_t index) {
-    return mesh->vertices[index];
-}
-
 // No such vertex or corner.
 #define NO_INDEX UINT32_MAX
 

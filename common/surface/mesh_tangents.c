@@ -1,6 +1,6 @@
 #include "surface/mesh_tangents.h"
 
-#include "surface/corner_tangents.h"
+#include "surface/portable/tangents.h"
 #include "surface/weld.h"
 
 #include <stdio.h>
@@ -14,58 +14,38 @@ static TangentResult fault(TangentStatus status, const char *what, size_t which,
     return result;
 }
 
-static bool is_finite(vec3s v) {
-    return isfinite(v.x) && isfinite(v.y) && isfinite(v.z);
-}
-
-static TangentResult validate(const Mesh *mesh) {
-    if (mesh->index_count % 3 != 0 || mesh->index_count >= NO_INDEX)
-        return fault(TANGENTS_BAD_COUNT, "the index count", mesh->index_count,
-                     "is too large or not a multiple of 3");
+static TangentResult name_the_fault(const Mesh *mesh) {
     if (mesh->vertex_count >= NO_INDEX)
         return fault(TANGENTS_BAD_COUNT, "the vertex count", mesh->vertex_count, "is too large");
-    for (size_t i = 0; i < mesh->index_count; i++)
-        if (mesh->indices[i] >= mesh->vertex_count)
-            return fault(TANGENTS_BAD_INDEX, "corner", i, "has an index out of range");
-    for (size_t i = 0; i < mesh->vertex_count; i++) {
-        Vertex vertex = mesh_vertex(mesh, i);
-        if (!is_finite(vertex.position))
-            return fault(TANGENTS_BAD_POSITION, "vertex", i, "has a NaN or infinite position");
-        if (!is_finite(vertex.normal))
-            return fault(TANGENTS_BAD_NORMAL, "vertex", i, "has a NaN or infinite normal");
-        if (!isfinite(vertex.uv.x) || !isfinite(vertex.uv.y))
-            return fault(TANGENTS_BAD_UV, "vertex", i, "has a NaN or infinite UV");
-    }
-    return (TangentResult){.status = TANGENTS_OK, .message = ""};
-}
-
-// Gives equal vertices one index, in a new array. Most meshes have none, and keep their own.
-static bool weld(Mesh *mesh) {
-    uint32_t *first = weld_first_equals(mesh, WELD_WITHOUT_TANGENT);
-    if (!first)
-        return false;
-    bool any_equal = false;
-    for (uint32_t i = 0; i < mesh->vertex_count; i++)
-        any_equal |= first[i] != i;
-    if (any_equal) {
-        uint32_t *welded = (uint32_t *)malloc(mesh->index_count * sizeof *welded);
-        for (size_t corner = 0; welded && corner < mesh->index_count; corner++)
-            welded[corner] = first[mesh->indices[corner]];
-        mesh->indices = welded;
-    }
-    free(first);
-    return mesh->indices;
+    SdMesh view = mesh_view(mesh, WELD_WITHOUT_TANGENT);
+    size_t at = 0;
+    int status = sd_check_mesh(&view, &at);
+    if (status == SD_BAD_INDEX)
+        return fault(TANGENTS_BAD_INDEX, "corner", at, "has an index out of range");
+    if (status != SD_NOT_FINITE)
+        return fault(TANGENTS_BAD_COUNT, "the index count", mesh->index_count,
+                     "is too large or not a multiple of 3");
+    SdVertex vertex = sd_vertex(&view, at);
+    if (!sd_is_finite(vertex.position))
+        return fault(TANGENTS_BAD_POSITION, "vertex", at, "has a NaN or infinite position");
+    if (!sd_is_finite(vertex.normal))
+        return fault(TANGENTS_BAD_NORMAL, "vertex", at, "has a NaN or infinite normal");
+    return fault(TANGENTS_BAD_UV, "vertex", at, "has a NaN or infinite UV");
 }
 
 TangentResult mesh_corner_tangents(const Mesh *mesh, vec4s *tangents) {
-    TangentResult result = validate(mesh);
-    if (result.status != TANGENTS_OK || mesh->index_count == 0)
-        return result;
-    Mesh welded = *mesh;
-    bool ok = weld(&welded) && corner_tangents(&welded, tangents);
-    if (welded.indices != mesh->indices)
-        free(welded.indices);
-    return ok ? result : no_memory;
+    const TangentResult success = {.status = TANGENTS_OK, .message = ""};
+    if (mesh->index_count == 0)
+        return success;
+    const Vertex *first = mesh->vertices;
+    if (!first)
+        return fault(TANGENTS_BAD_INDEX, "corner", 0, "has an index out of range");
+    int status =
+        sd_corner_tangents((float *)tangents, mesh->indices, mesh->index_count, first->position.raw,
+                           first->normal.raw, first->uv.raw, mesh->vertex_count, sizeof *first);
+    if (status == SD_OK)
+        return success;
+    return status == SD_NO_MEMORY ? no_memory : name_the_fault(mesh);
 }
 
 // Copies a vertex whenever a corner needs it with another tangent than its last copy has.

@@ -1,6 +1,5 @@
 // Public. Tangents for a whole mesh that agree with MikkTSpace, the basis that Blender, Substance
-// and glTF bake normal maps in. To lift it out, take mesh_tangents, corner_tangents, corner_votes,
-// fans, weld, triangle_tangent, mesh.h and direction.h: they need only cglm and the C library.
+// and glTF bake normal maps in. portable/tangents.c does the work.
 //
 // Every tangent is finite, of unit length and perpendicular to its vertex's normal, with w = +1 or
 // -1. It does not depend on the mesh's scale, or on whether equal vertices share an index.

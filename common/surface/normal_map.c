@@ -51,6 +51,28 @@ bool normal_map_from_height(const HeightMap *map, float height_scale, SlopeFilte
     return normal_map_bake(map, height_scale, filter, normals, NULL, error);
 }
 
+// As central_difference, but at an edge that does not repeat, from the texel itself to the next.
+static float difference_within(const HeightMap *map, int x, int y, int dx, int dy, bool repeats) {
+    int back = repeats || (x - dx >= 0 && y - dy >= 0) ? 1 : 0;
+    int ahead = repeats || (x + dx < map->width && y + dy < map->height) ? 1 : 0;
+    int rise = height_map_texel(map, x + ahead * dx, y + ahead * dy) -
+               height_map_texel(map, x - back * dx, y - back * dy);
+    return back + ahead > 0 ? (float)rise / ((float)(back + ahead) * 65535.0f) : 0;
+}
+
+void normal_map_mend_edges(const HeightMap *map, float height_scale, bool repeats_u, bool repeats_v,
+                           Image *normals) {
+    float relief_in_texels = height_scale * (float)map->width;
+    for (int y = 0; y < map->height; y++) {
+        bool is_whole_row = y == 0 || y == map->height - 1 || map->width == 1;
+        for (int x = 0; x < map->width; x += is_whole_row ? 1 : map->width - 1) {
+            float slope_x = relief_in_texels * difference_within(map, x, y, 1, 0, repeats_u);
+            float slope_y = relief_in_texels * difference_within(map, x, y, 0, 1, repeats_v);
+            put_normal(normals, x, y, direction_of((vec3s){{-slope_x, -slope_y, 1}}));
+        }
+    }
+}
+
 // On a sphere of radius 1, the point above (x, y) is its own normal.
 static vec3s hemisphere_normal(float x, float y) {
     float z_squared = 1 - x * x - y * y;

@@ -23,6 +23,11 @@ bool normal_map_bake(const HeightMap *map, float height_scale, SlopeFilter filte
 bool normal_map_from_height(const HeightMap *map, float height_scale, SlopeFilter filter,
                             Image *normals, Error *error);
 
+// For heights that do not tile: makes the outermost normals again, without reading across an edge
+// that does not repeat.
+void normal_map_mend_edges(const HeightMap *map, float height_scale, bool repeats_u, bool repeats_v,
+                           Image *normals);
+
 // Fills a square image with `count` x `count` hemispheres. Their radius is a fraction of the
 // distance between neighbours, so they touch at 0.5.
 void normal_map_draw_hemispheres(Image *normals, int count, float radius);

@@ -17,24 +17,8 @@ bool vector_map_from_normals(const Image *normals, VectorMap *map, Error *error)
     return true;
 }
 
-static vec3s mean_of_block(const VectorMap *map, int left, int right, int bottom, int top) {
-    vec3s sum = {{0, 0, 0}};
-    for (int y = bottom; y < top; y++)
-        for (int x = left; x < right; x++)
-            sum = glms_vec3_add(sum, map->texels[(size_t)y * map->width + x]);
-    return glms_vec3_divs(sum, (float)((right - left) * (top - bottom)));
-}
-
-// A mean never lies further on in memory than its block, so none overwrites what is unread.
 void vector_map_halve(VectorMap *map) {
-    int width = map->width > 1 ? map->width / 2 : 1;
-    int height = map->height > 1 ? map->height / 2 : 1;
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++) {
-            int right = x == width - 1 ? map->width : 2 * x + 2;
-            int top = y == height - 1 ? map->height : 2 * y + 2;
-            map->texels[(size_t)y * width + x] = mean_of_block(map, 2 * x, right, 2 * y, top);
-        }
-    map->width = width;
-    map->height = height;
+    sd_halve_normals(map->texels->raw, map->width, map->height);
+    map->width = sd_half_side(map->width);
+    map->height = sd_half_side(map->height);
 }

@@ -5,6 +5,7 @@
 #include "base/image.h"
 #include "base/linkage.h"
 #include "surface/direction.h"
+#include "surface/portable/normal_mipmaps.h"
 
 BEGIN_C_DECLARATIONS
 

@@ -1,4 +1,4 @@
-// bench_bake [HEIGHT_MAP]: how the cone bake's time and memory grow with the map's size.
+// bench_bake [HEIGHT_MAP]: how the cone bakes' time and memory grow with the map's size.
 #include "base/path.h"
 #include "base/statistics.h"
 #include "bench/peak_memory.h"
@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { SIZES = 4, SMALLEST = 512, ROUNDS = 5 };
+enum { BAKES = 2, SIZES = 4, SMALLEST = 512, ROUNDS = 5 };
 
 static void bake(const void *map) {
     ConeMap cones;
@@ -18,6 +18,19 @@ static void bake(const void *map) {
     }
     free(cones.texels);
 }
+
+static void bake_compact(const void *map) {
+    Image cones;
+    Error error;
+    if (!compact_cones_bake(map, SD_REPEAT, SD_REPEAT, &cones, &error)) {
+        fprintf(stderr, "%s\n", error.text);
+        exit(1);
+    }
+    free(cones.rgba);
+}
+
+static void (*const bakes[BAKES])(const void *map) = {bake, bake_compact};
+static const char *const names[BAKES] = {"Lesson 09", "Compact"};
 
 static bool resample(const HeightMap *source, int size, HeightMap *map, Error *error) {
     if (!height_map_create(size, size, map, error))
@@ -31,25 +44,27 @@ static bool resample(const HeightMap *source, int size, HeightMap *map, Error *e
 }
 
 static void measure(const HeightMap maps[SIZES]) {
-    double bytes[SIZES], seconds[SIZES][ROUNDS], previous = 0;
-    for (int i = 0; i < SIZES; i++)
-        bytes[i] = peak_memory(bake, &maps[i]) / maps[i].width / maps[i].height;
+    double bytes[BAKES][SIZES], seconds[BAKES][SIZES][ROUNDS], medians[BAKES][SIZES];
+    for (int kind = 0; kind < BAKES; kind++)
+        for (int i = 0; i < SIZES; i++)
+            bytes[kind][i] = peak_memory(bakes[kind], &maps[i]) / maps[i].width / maps[i].height;
     for (int round = 0; round < ROUNDS; round++)
+        for (int i = 0; i < SIZES; i++)
+            for (int kind = 0; kind < BAKES; kind++) {
+                double start = platform_seconds();
+                bakes[kind](&maps[i]);
+                seconds[kind][i][round] = platform_seconds() - start;
+            }
+    puts("| Cones | Side | Bake, s | Against a quarter of the texels | Against lesson 09 "
+         "| Peak bytes a texel |\n|---|---|---|---|---|---|");
+    for (int kind = 0; kind < BAKES; kind++)
         for (int i = 0; i < SIZES; i++) {
-            double start = platform_seconds();
-            bake(&maps[i]);
-            seconds[i][round] = platform_seconds() - start;
+            double median = medians[kind][i] = percentile(seconds[kind][i], ROUNDS, 0.5);
+            printf("| %s | %d | %.3f | ", names[kind], maps[i].width, median);
+            if (i > 0)
+                printf("%.1f", median / medians[kind][i - 1]);
+            printf(" | %.2f | %.0f |\n", median / medians[0][i], bytes[kind][i]);
         }
-    puts("| Side | Bake, s | Against a quarter of the texels | Peak bytes a texel "
-         "|\n|---|---|---|---|");
-    for (int i = 0; i < SIZES; i++) {
-        double median = percentile(seconds[i], ROUNDS, 0.5);
-        printf("| %d | %.3f | ", maps[i].width, median);
-        if (i > 0)
-            printf("%.1f", median / previous);
-        printf(" | %.0f |\n", bytes[i]);
-        previous = median;
-    }
 }
 
 int main(int argc, char **argv) {

@@ -30,13 +30,15 @@ bool suite_open(Suite *suite, const HeightMap *map, int width, int height, Error
     glGenVertexArrays(1, &suite->vertex_array);
     suite->heights = texture_from_heights(map);
     suite->cones = texture_bake_cones(map, NULL, error);
+    suite->compact_cones = texture_bake_compact_cones(map, SD_REPEAT, SD_REPEAT, error);
     suite->maxima = max_mipmap_create(map, &suite->top_level, error);
-    return suite->cones && suite->maxima &&
+    return suite->cones && suite->compact_cones && suite->maxima &&
            target_create(&suite->target, width, height, TARGET_FLOATS, error);
 }
 
 void suite_close(Suite *suite) {
-    glDeleteTextures(3, (GLuint[]){suite->heights, suite->cones, suite->maxima});
+    glDeleteTextures(4,
+                     (GLuint[]){suite->heights, suite->cones, suite->compact_cones, suite->maxima});
     glDeleteVertexArrays(1, &suite->vertex_array);
     target_delete(&suite->target);
     free(suite->rays);
@@ -79,6 +81,7 @@ void suite_draw(const Suite *suite, GLuint program, int count) {
     uniform_texture(program, "height_map", 0, suite->heights);
     uniform_texture_array(program, "cone_map", 1, suite->cones);
     uniform_texture(program, "maxima", 2, suite->maxima);
+    uniform_texture(program, "compact_cones", 3, suite->compact_cones);
     uniform_int(program, "top_level", suite->top_level);
     target_bind(&suite->target);
     glBindVertexArray(suite->vertex_array);

@@ -4,12 +4,15 @@
 #include "chapters/07_parallax_occlusion/parallax_occlusion.glsl"
 #include "chapters/08_self_shadowing/self_shadow.glsl"
 #include "chapters/09_cone_stepping/cone_step.glsl"
+#include "chapters/09_cone_stepping/quick_cones.glsl"
+#include "chapters/15_renderer/compact_cones.glsl"
 #include "max_mipmap.glsl"
 
 in vec2 screen;
 
 uniform sampler2D height_map;
 uniform sampler2DArray cone_map;
+uniform sampler2D compact_cones;
 uniform sampler2D maxima;
 uniform int top_level;
 uniform vec3 eye, forward, right, up; // in tile widths

@@ -20,11 +20,13 @@ typedef struct {
 #define EVEN_OCCLUSION "parallax_occlusion(height_map, uv, ray, count)"
 #define RELIEF "relief_mapping(height_map, uv, ray, layer_count(view_ts, count), 6)"
 #define CONES "cone_step(cone_map, uv, ray, count)"
+#define COMPACT_CONES "compact_cone_step(height_map, compact_cones, uv, ray, count)"
+#define QUICK_CONES "quick_cone_step(cone_map, uv, ray, 2.0, count)"
 #define MAX_MIPMAP "max_mipmap(height_map, maxima, top_level, uv, ray, count)"
 
 typedef struct {
     const HeightMap *map;
-    GLuint heights, cones, maxima, vertex_array;
+    GLuint heights, cones, compact_cones, maxima, vertex_array;
     int top_level; // of the maxima
     Target target;
     float angle, azimuth; // of the camera, in degrees

@@ -1,8 +1,6 @@
-// The header that `./course export` writes: against MikkTSpace's cases, and against the library.
+// The header that `./course export` writes, compiled alone, on somebody else's vertices.
 #include "support/files.h"
 #include "support/tangent_case.h"
-#include "surface/cone_map.h"
-#include "surface/mesh_tangents.h"
 
 #include <surface_detail.h>
 
@@ -26,9 +24,8 @@ static void expect_case(const char *name) {
     must(tangent_case_load, source_path(file).text, &loaded);
     const Mesh *mesh = &loaded.mesh;
     TheirVertex *vertices = calloc(mesh->vertex_count, sizeof *vertices);
-    vec4s *ours = calloc(2 * mesh->index_count, sizeof *ours);
-    require(vertices && ours, "out of memory");
-    vec4s *exported = ours + mesh->index_count;
+    vec4s *exported = calloc(mesh->index_count, sizeof *exported);
+    require(vertices && exported, "out of memory");
     for (size_t i = 0; i < mesh->vertex_count; i++) {
         memcpy(vertices[i].position, &mesh->vertices[i].position, sizeof(vec3s));
         memcpy(vertices[i].normal, &mesh->vertices[i].normal, sizeof(vec3s));
@@ -39,15 +36,12 @@ static void expect_case(const char *name) {
         tangents_of(vertices, mesh->vertex_count, mesh->indices, mesh->index_count, exported);
     assert_int_equal(status, 0);
     expect_near(name, tangent_case_agreement(&loaded, exported), 1, 0);
-    assert_int_equal(mesh_corner_tangents(mesh, ours).status, TANGENTS_OK);
-    for (size_t corner = 0; corner < mesh->index_count; corner++)
-        expect_near(name, glms_vec4_distance(exported[corner], ours[corner]), 0, 1e-5);
     free(vertices);
-    free(ours);
+    free(exported);
     tangent_case_free(&loaded);
 }
 
-TEST(every_case_agrees_with_mikktspace_and_with_the_library) {
+TEST(every_case_agrees_with_mikktspace) {
     const char *names[] = {
         "bowtie", "cube",      "mirrored_quad",  "quad",         "sheared_uv",
         "torus",  "uv_sphere", "unwelded_torus", "zero_area_uv", "zero_area_position"};
@@ -88,24 +82,19 @@ TEST(each_fault_has_its_status) {
                      SD_NOT_FINITE);
 }
 
-TEST(the_cones_are_the_librarys) {
+TEST(a_lone_peak_has_the_cones_that_its_distance_gives) {
     enum { WIDTH = 37, HEIGHT = 20 };
-    uint16_t heights[WIDTH * HEIGHT];
-    for (int i = 0; i < COUNT(heights); i++)
-        heights[i] = (uint16_t)random_below(1 << 16);
-    ConeMap ours;
-    must(cone_map_bake, (&(HeightMap){WIDTH, HEIGHT, heights}), &ours, NULL);
-
-    uint16_t cones[8 * WIDTH * HEIGHT];
+    uint16_t heights[WIDTH * HEIGHT] = {[5 * WIDTH + 9] = 6000}, cones[8 * WIDTH * HEIGHT];
     assert_int_equal(sd_bake_cones(cones, heights, WIDTH, HEIGHT), SD_OK);
-    assert_memory_equal(cones, ours.texels, sizeof cones);
-    free(ours.texels);
+    // Texel (4, 3) is 7 from the peak, and its nearer neighbours are 6.
+    assert_int_equal(cones[2 * (3 * WIDTH + 4) + 1], 1000);
+    assert_int_equal(cones[2 * (5 * WIDTH + 9)], 6000);
     assert_int_equal(sd_bake_cones(cones, heights, 0, HEIGHT), SD_BAD_ARGUMENT);
     assert_int_equal(sd_bake_cones(cones, heights, WIDTH, 16385), SD_BAD_ARGUMENT);
 }
 
 int main(void) {
-    RUN_TESTS(CASE(every_case_agrees_with_mikktspace_and_with_the_library),
-              CASE(separate_arrays_need_no_alignment), CASE(each_fault_has_its_status),
-              CASE(the_cones_are_the_librarys));
+    RUN_TESTS(CASE(every_case_agrees_with_mikktspace), CASE(separate_arrays_need_no_alignment),
+              CASE(each_fault_has_its_status),
+              CASE(a_lone_peak_has_the_cones_that_its_distance_gives));
 }

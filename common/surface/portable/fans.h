@@ -2,20 +2,16 @@
 // an edge when one runs along it from a to b and the other from b to a.
 #pragma once
 
-#include "base/linkage.h"
-#include "surface/mesh.h"
+#include "mesh_view.h"
 
-BEGIN_C_DECLARATIONS
-
-// Each corner's neighbours in its fan, one each way round the vertex, or NO_INDEX at an open edge.
+// Each corner's neighbours in its fan, one each way round the vertex, or SD_NO_INDEX at an open
+// edge.
 typedef struct {
     uint32_t *beside[2];
-} Fans;
+} SdFans;
 
 // Links the corners of a welded mesh, in time proportional to its size however many faces meet at
 // a vertex. Faces marked in `left_out` join nothing, and must include any that uses a vertex twice.
 // Where more than two faces share an edge, they pair up in order. False when out of memory. Either
 // way, the caller frees both arrays.
-bool fans_link(const Mesh *welded, const bool *left_out, Fans *fans);
-
-END_C_DECLARATIONS
+SD_API bool sd_link_fans(const SdMesh *welded, const bool *left_out, SdFans *fans);
