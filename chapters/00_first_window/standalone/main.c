@@ -1,4 +1,5 @@
-// Lit crates on a floor, in OpenGL 3.3 with no framework. Drag to orbit, and scroll to zoom.
+// The program that the lessons build, in OpenGL 3.3 with no framework. Drag to orbit, and scroll to
+// zoom. From lesson 01 on, on_key has the keys.
 //
 //   GLFW       opens the window, and reads the mouse and the keys
 //   glad       finds OpenGL's functions in the driver
@@ -176,9 +177,10 @@ static GLuint load_texture(const char *path, GLint format) {
     return texture;
 }
 
-static GLuint crate_texture, floor_texture;
+static GLuint crate_texture;
+static GLuint floor_texture;
 
-// ---- Boxes ----
+// ---- Shapes ----
 
 enum { CUBE_VERTICES = 36 }; // six faces of two triangles
 

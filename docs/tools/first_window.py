@@ -1,18 +1,11 @@
-#!/usr/bin/env python3
-"""Follows lesson 00 as a reader would: places each listing, builds, and runs every step.
-
-Usage: xvfb-run docs/tools/first_steps.py [--figures]
-Each step must draw a new picture, and the last must be the standalone program's. With --figures,
-the pictures are saved in the lesson.
-"""
+"""Follows lesson 00 as a reader would: places each listing, builds, and runs every step."""
 import re
 import subprocess
 import sys
-import tempfile
-import time
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from projects import ROOT, build, photograph, save_figure
+
 CHAPTER = ROOT / "chapters/00_first_window"
 
 # A listing follows a line that names its file. A step ends in a picture, or in an error message.
@@ -43,36 +36,10 @@ class Source:
         return self.top + "\n".join(self.functions[n] for n in order if n in self.functions)
 
 
-def run(*command: str | Path) -> str:
-    return subprocess.check_output(command, text=True).strip()
-
-
-def build(project: Path) -> Path:
-    run("cmake", "-S", project, "-B", project / "build", "-DCMAKE_C_FLAGS=-Wall -Werror")
-    run("cmake", "--build", project / "build")
-    return project / "build/standalone_first_window"
-
-
-def photograph(program: Path, picture: Path) -> str:
-    """Saves the program's window once it has drawn, and returns a hash of its pixels."""
-    with subprocess.Popen([program]) as process:
-        try:
-            window = run("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible",
-                         "--name", "First window")
-            for _ in range(300):
-                run("import", "-window", window, picture)
-                if float(run("identify", "-format", "%[fx:maxima]", picture)) > 0:
-                    return run("identify", "-format", "%#", picture)
-                time.sleep(0.1)
-            sys.exit(f"{picture.name}: the window stays black")
-        finally:
-            process.terminate()
-
-
-def follow_lesson(project: Path) -> None:
-    run(ROOT / "course", "export", "0", project)
+def follow_first_window(project: Path, figures: bool) -> None:
+    """`project` starts as step 0. Each step must draw a new picture, and the last that same one."""
     picture = project / "picture.png"
-    goal = photograph(build(project), picture)
+    [goal] = photograph(build(project), [picture])
 
     sources = {name: Source() for name in ("main.c", "crate.vert", "crate.frag")}
     seen: list[str] = []
@@ -86,17 +53,11 @@ def follow_lesson(project: Path) -> None:
             if f"{event['failing']}: 0:{event['line']}(" not in said.stderr:
                 sys.exit(f"The lesson promises another error than: {said.stderr}")
         else:
-            pixels = photograph(build(project), picture)
+            [pixels] = photograph(build(project), [picture])
             if pixels in seen:
                 sys.exit(f"{event['figure']}: this step changes nothing")
             seen.append(pixels)
-            if "--figures" in sys.argv:
-                run("convert", picture, "-strip", "-quality", "86", "-sampling-factor", "1x1",
-                    CHAPTER / event["figure"])
+            if figures:
+                save_figure(CHAPTER / event["figure"], picture)
     if seen[-1:] != [goal]:
         sys.exit("The lesson's steps do not end in the standalone program's picture.")
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        follow_lesson(Path(scratch) / "first window")

@@ -1,0 +1,51 @@
+"""Builds a learner's project, and photographs its window."""
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def run(*command: str | Path) -> str:
+    return subprocess.check_output(command, text=True).strip()
+
+
+def build(project: Path) -> Path:
+    if not (project / "build").exists():
+        run("cmake", "-S", project, "-B", project / "build", "-DCMAKE_C_FLAGS=-Wall -Werror")
+    run("cmake", "--build", project / "build")
+    return project / "build/standalone_first_window"
+
+
+def await_picture(window: str, picture: Path, unlike: list[str]) -> str:
+    """Saves the window once it shows something new and keeps still. Returns a hash of it."""
+    last = ""
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        run("import", "-window", window, "-define", "png:compression-level=1", picture)
+        brightest, pixels = run("identify", "-format", "%[max] %#", picture).split()
+        if float(brightest) > 0 and pixels not in unlike and pixels == last:
+            return pixels
+        last = pixels
+    sys.exit(f"{picture.name}: the window stays black, or ignores its keys")
+
+
+def photograph(program: Path, pictures: list[Path], keys: str = "") -> list[str]:
+    """Saves the window as it opens and, if there is a second picture, after the keys."""
+    with subprocess.Popen([program]) as process:
+        try:
+            window = run("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible",
+                         "--name", "First window|height_scale")
+            hashes = [await_picture(window, pictures[0], [])]
+            for picture in pictures[1:]:
+                run("xdotool", "windowfocus", "--sync", window, "key", "--delay", "0", *keys)
+                hashes.append(await_picture(window, picture, hashes))
+            return hashes
+        finally:
+            process.terminate()
+
+
+def save_figure(figure: Path, *convert_arguments: str | Path) -> None:
+    run("convert", *convert_arguments, "-strip", "-quality", "86", "-sampling-factor", "1x1",
+        figure)
