@@ -39,7 +39,7 @@ class Source:
 def follow_first_window(project: Path, figures: bool) -> None:
     """`project` starts as step 0. Each step must draw a new picture, and the last that same one."""
     picture = project / "picture.png"
-    [goal] = photograph(build(project), [picture])
+    [goal] = photograph(build(project, figures), [picture])
 
     sources = {name: Source() for name in ("main.c", "crate.vert", "crate.frag")}
     seen: list[str] = []
@@ -49,11 +49,12 @@ def follow_first_window(project: Path, figures: bool) -> None:
             sources[event["file"]].place(event["listing"])
             (project / event["file"]).write_text(sources[event["file"]].text(), "utf-8")
         elif event["failing"]:
-            said = subprocess.run([build(project)], capture_output=True, text=True, timeout=60)
+            said = subprocess.run([build(project, figures)], capture_output=True, text=True,
+                                  timeout=60)
             if f"{event['failing']}: 0:{event['line']}(" not in said.stderr:
                 sys.exit(f"The lesson promises another error than: {said.stderr}")
         else:
-            [pixels] = photograph(build(project), [picture])
+            [pixels] = photograph(build(project, figures), [picture])
             if pixels in seen:
                 sys.exit(f"{event['figure']}: this step changes nothing")
             seen.append(pixels)

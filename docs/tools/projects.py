@@ -11,10 +11,16 @@ def run(*command: str | Path) -> str:
     return subprocess.check_output(command, text=True).strip()
 
 
-def build(project: Path) -> Path:
+def build(project: Path, full_size: bool) -> Path:
+    """Only figures need the lesson's size of window, which is slow to fill without a GPU."""
+    main = project / "main.c"
+    text = main.read_text("utf-8")
+    if not full_size:
+        main.write_text(text.replace("960, 540", "256, 144"), "utf-8")
     if not (project / "build").exists():
         run("cmake", "-S", project, "-B", project / "build", "-DCMAKE_C_FLAGS=-Wall -Werror")
     run("cmake", "--build", project / "build")
+    main.write_text(text, "utf-8")
     return project / "build/standalone_first_window"
 
 

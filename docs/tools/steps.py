@@ -52,7 +52,7 @@ def follow_lesson(reader: Path, number: int, update: bool) -> list[str]:
     run("cmake", f"-DLESSON={lesson}/README.md", f"-DFOLDER={reader}", "-P",
         ROOT / "docs/tools/follow_lesson.cmake")
     left, right = reader / "left.png", reader / "right.png"
-    hashes = photograph(build(reader), [left, right], KEYS[number])
+    hashes = photograph(build(reader, update), [left, right], KEYS[number])
     if update:
         save_figure(lesson / "figures/own_program.jpg", left, right, "-gravity", "center", "-crop",
                     "640x540+0+0", "+repage", "-background", "white", "+smush",

@@ -1,7 +1,5 @@
 #version 330 core
-// Four ways to give a flat face depth. Each finds how deep the view ray sinks before it meets the
-// height field, and the maps are read at that place. Names that end in _ts are in tangent space.
-// Natalya Tatarchuk, "Dynamic Parallax Occlusion Mapping with Approximate Soft Shadows", 2006.
+// Runs once for each pixel. Names that end in _ws are in world space, and _ts in tangent space.
 
 in vec3 position_ws;
 in vec3 mesh_normal_ws;
@@ -11,19 +9,30 @@ in vec2 uv;
 uniform sampler2D albedo_map;
 uniform sampler2D normal_map; // green is up
 uniform sampler2D height_map; // white is high
+uniform float height_scale;   // the depth of the deepest groove, in widths of the texture
 uniform int technique;
-uniform float height_scale; // the depth of the deepest groove, in widths of the texture
 uniform vec3 eye_ws;
 uniform vec3 light_ws;
 uniform vec3 light_strength; // one unit away from the light
 
 out vec4 frag_color;
 
-const int NORMAL_MAPPING = 1, PARALLAX = 2, STEEP_PARALLAX = 3, PARALLAX_OCCLUSION = 4;
+const int NORMAL_MAPPING = 1, PARALLAX = 2, STEEP_PARALLAX = 3;
 const float FEWEST_LAYERS = 8.0, MOST_LAYERS = 32.0;
 const float MIN_VIEW_Z = 0.01; // keeps a ray finite when it skims the surface
 
-// ---- The techniques ----
+// Its columns are the ways in which u grows, v grows, and the surface faces.
+mat3 tangent_frame(vec3 normal, vec4 tangent) {
+    vec3 bitangent = cross(normal, tangent.xyz) * tangent.w;
+    return mat3(tangent.xyz, bitangent, normal);
+}
+
+// With unit axes at right angles, so that its transpose is its inverse.
+mat3 orthonormal_frame(vec3 normal, vec4 tangent) {
+    vec3 unit_normal = normalize(normal);
+    vec3 along = normalize(tangent.xyz - unit_normal * dot(unit_normal, tangent.xyz));
+    return tangent_frame(unit_normal, vec4(along, tangent.w));
+}
 
 // Always mip level 0: in a loop whose length varies by pixel, texture() has no derivatives.
 float depth_at(vec2 place) {
@@ -60,26 +69,10 @@ float hit_depth(vec2 ray, int layers) {
         return crossing.depth;
 
     // Parallax occlusion: if the gap fell in a straight line, it was zero this many layers back.
+    // Natalya Tatarchuk, "Dynamic Parallax Occlusion Mapping with Approximate Soft Shadows", 2006.
     float back = crossing.after / (crossing.after - crossing.before);
     return crossing.depth - back / float(layers);
 }
-
-// ---- Tangent space ----
-
-// Its columns are the ways in which u grows, v grows, and the surface faces.
-mat3 tangent_frame(vec3 normal, vec4 tangent) {
-    vec3 bitangent = cross(normal, tangent.xyz) * tangent.w;
-    return mat3(tangent.xyz, bitangent, normal);
-}
-
-// With unit axes at right angles, so that its transpose is its inverse.
-mat3 orthonormal_frame(vec3 normal, vec4 tangent) {
-    vec3 unit_normal = normalize(normal);
-    vec3 along = normalize(tangent.xyz - unit_normal * dot(unit_normal, tangent.xyz));
-    return tangent_frame(unit_normal, vec4(along, tangent.w));
-}
-
-// ---- Light ----
 
 // A blue sky over brown ground, and one lamp with a Blinn-Phong highlight.
 vec3 shade(vec3 albedo, vec3 normal_ws, vec3 view_ws) {
