@@ -1,5 +1,6 @@
 #include "base/image.h"
 
+#include "base/dds.h"
 #include "base/file.h"
 #include "base/image_format.h"
 
@@ -19,7 +20,8 @@
 
 #include <string.h>
 
-#define FORMATS "PNG, JPEG and TGA files work, and BMP, GIF, PSD and 8-bit PGM or PPM"
+#define FORMATS                                                                                    \
+    "PNG, JPEG and TGA files work, and BMP, GIF, PSD, 8-bit PGM or PPM, and DDS in BC4 or BC5"
 enum { MAX_FILE_SIZE = 1024 * MEGABYTE };
 
 bool image_check_size(const char *name, int64_t width, int64_t height, Error *error) {
@@ -94,7 +96,38 @@ static int reader_is_at_end(void *context) {
     return reader->position == reader->size;
 }
 
-typedef enum { AS_RGBA_8, AS_GREY_16 } Layout;
+typedef enum { AS_RGBA_8, AS_GREY_16, AS_RGBA_16 } Layout;
+
+static size_t pixel_size(Layout layout) {
+    static const size_t sizes[] = {[AS_RGBA_8] = 4, [AS_GREY_16] = 2, [AS_RGBA_16] = 8};
+    return sizes[layout];
+}
+
+static void *decode_dds(const char *name, const void *bytes, size_t size, Layout layout, int *width,
+                        int *height, Error *error) {
+    DdsLevel level;
+    if (!dds_open(name, bytes, size, &level, error))
+        return NULL;
+    *width = level.width;
+    *height = level.height;
+    void *pixels = malloc(pixel_size(layout) * level.width * level.height);
+    if (!pixels) {
+        error_set(error, "%s: out of memory", name);
+        return NULL;
+    }
+    size_t next = 0;
+    for (int y = 0; y < level.height; y++)
+        for (int x = 0; x < level.width; x++) {
+            float rgba[4];
+            dds_read_texel(&level, x, y, rgba);
+            for (int channel = 0; channel < (layout == AS_GREY_16 ? 1 : 4); channel++, next++)
+                if (layout == AS_RGBA_8)
+                    ((uint8_t *)pixels)[next] = (uint8_t)(UINT8_MAX * rgba[channel] + 0.5f);
+                else
+                    ((uint16_t *)pixels)[next] = (uint16_t)(UINT16_MAX * rgba[channel] + 0.5f);
+        }
+    return pixels;
+}
 
 // stb can flip too, but it then flips a null pointer when memory runs out.
 static void flip_rows(uint8_t *pixels, size_t row_size, int rows) {
@@ -111,6 +144,8 @@ static void flip_rows(uint8_t *pixels, size_t row_size, int rows) {
 // The pixels, or NULL.
 static void *decode(const char *name, const void *bytes, size_t size, Layout layout, int *width,
                     int *height, Error *error) {
+    if (dds_is_readable(bytes, size))
+        return decode_dds(name, bytes, size, layout, width, height, error);
     if (!check_header(name, bytes, size, error))
         return NULL;
     static const stbi_io_callbacks calls = {reader_read, reader_skip, reader_is_at_end};
@@ -121,13 +156,14 @@ static void *decode(const char *name, const void *bytes, size_t size, Layout lay
     if (layout == AS_RGBA_8)
         pixels = stbi_load_from_callbacks(&calls, &reader, width, height, &channels_in_file, 4);
     else
-        pixels = stbi_load_16_from_callbacks(&calls, &reader, width, height, &channels_in_file, 1);
+        pixels = stbi_load_16_from_callbacks(&calls, &reader, width, height, &channels_in_file,
+                                             layout == AS_GREY_16 ? 1 : 4);
 
     // These two readers find an early end by themselves.
     const ImageFormat *format = image_format_of_bytes(bytes, size);
     bool checks_itself = is_format(format, "PNG") || is_format(format, "JPEG");
     if (pixels && (checks_itself || !reader.ran_out)) {
-        flip_rows(pixels, (size_t)*width * (layout == AS_RGBA_8 ? 4 : 2), *height);
+        flip_rows(pixels, (size_t)*width * pixel_size(layout), *height);
         return pixels;
     }
     if (errno == ENOMEM) // stb does not always say so itself
@@ -152,7 +188,21 @@ bool height_map_decode(const char *name, const void *bytes, size_t size, HeightM
     return map->texels;
 }
 
+bool height_map_decode_channel(const char *name, const void *bytes, size_t size, int channel,
+                               HeightMap *map, Error *error) {
+    int width, height;
+    uint16_t *rgba = decode(name, bytes, size, AS_RGBA_16, &width, &height, error);
+    bool ok = rgba && height_map_create(width, height, map, error);
+    for (size_t i = 0; ok && i < (size_t)width * height; i++)
+        map->texels[i] = rgba[4 * i + channel];
+    free(rgba);
+    return ok;
+}
+
 int image_channel_count(const void *bytes, size_t size) {
+    DdsLevel level;
+    if (dds_is_readable(bytes, size) && dds_open("", bytes, size, &level, &(Error){0}))
+        return level.format == DDS_RGBA8 ? 4 : level.format == DDS_BC5 ? 3 : 1;
     int channels = 0;
     return stbi_info_from_memory(bytes, (int)size, NULL, NULL, &channels) ? channels : 0;
 }

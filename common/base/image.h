@@ -1,6 +1,6 @@
-// Public. Reads PNG, JPEG, TGA, BMP, GIF, PSD and 8-bit PGM or PPM. Rows run from the bottom up, as
-// OpenGL and UVs do: a file is flipped once, here. No gamma is applied. The caller owns the pixels
-// and releases them with free().
+// Public. Reads PNG, JPEG, TGA, BMP, GIF, PSD, 8-bit PGM or PPM, and the formats of dds.h. Rows run
+// from the bottom up, as OpenGL and UVs do: a file is flipped once, here. No gamma is applied. The
+// caller owns the pixels and releases them with free().
 #pragma once
 
 #include "base/error.h"
@@ -35,6 +35,10 @@ bool height_map_load(const char *path, HeightMap *map, Error *error);
 bool image_decode(const char *name, const void *bytes, size_t size, Image *image, Error *error);
 bool height_map_decode(const char *name, const void *bytes, size_t size, HeightMap *map,
                        Error *error);
+
+// One channel alone, with all the bits that the file has. 0 is red and 3 is alpha.
+bool height_map_decode_channel(const char *name, const void *bytes, size_t size, int channel,
+                               HeightMap *map, Error *error);
 
 // An image file's bytes, not yet decoded, which the caller frees. NULL on failure.
 char *image_read_file(const char *path, size_t *size, Error *error);
