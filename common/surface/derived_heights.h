@@ -1,0 +1,32 @@
+// Public. Makes a height map from a green-up normal map: normal_map.h run backwards.
+#pragma once
+
+#include "base/image.h"
+#include "base/linkage.h"
+#include "base/progress.h"
+
+BEGIN_C_DECLARATIONS
+
+// The rise for each unit of run, along u and along v.
+typedef struct {
+    float along_u, along_v;
+} TexelSlope;
+
+TexelSlope slope_of_texel(const uint8_t rgb[3]);
+
+// The caller frees the map's texels.
+typedef struct {
+    HeightMap map;      // from black to white, unless it is flat
+    float height_scale; // the distance from black to white, as a fraction of the map's width
+} DerivedHeights;
+
+// The heights whose slopes fit the normals best. With `tiles`, each edge carries on into the
+// opposite one. An atlas's islands do not pull on each other. `progress` may be NULL.
+bool heights_from_normals(const Image *normals, bool tiles, DerivedHeights *derived,
+                          Progress *progress, Error *error);
+
+// Fits heights that are measured in texels into a 16-bit map.
+bool heights_from_floats(int width, int height, const float *heights, DerivedHeights *derived,
+                         Error *error);
+
+END_C_DECLARATIONS
