@@ -24,7 +24,7 @@ fi
 
 ln -sfn /usr/include/cglm /usr/include/stb /usr/include/GLFW "$build/include"
 cmake -S "$root" -B "$build/course" "${cross[@]}" -DCOURSE_TESTS=OFF -DCOURSE_WERROR=ON \
-    -DCMAKE_DISABLE_FIND_PACKAGE_{assimp,OpenMP,cJSON,OpenEXR}=ON -Dglfw3_DIR="$build/prefix/lib/cmake/glfw3" \
+    -DCMAKE_DISABLE_FIND_PACKAGE_{assimp,OpenMP,cJSON,OpenEXR,tinyobjloader,TinyGLTF,PNG}=ON -Dglfw3_DIR="$build/prefix/lib/cmake/glfw3" \
     -DCGLM_INCLUDE_DIR="$build/include" -DSTB_INCLUDE_DIR="$build/include/stb" >/dev/null
 cmake --build "$build/course" >/dev/null
 

@@ -4,7 +4,10 @@
 #include "stage/vector_texture.h"
 
 static bool give_same_heights(Corrections first, Corrections second) {
+    if (first.derive_heights || second.derive_heights)
+        return false;
     return first.is_depth == second.is_depth && first.smooth == second.smooth &&
+           first.stretch_range == second.stretch_range &&
            (first.normals == NORMALS_AS_HEIGHT) == (second.normals == NORMALS_AS_HEIGHT);
 }
 

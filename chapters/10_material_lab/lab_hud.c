@@ -63,15 +63,15 @@ static void write_labels(const Frame *frame) {
     }
 }
 
-void lab_hud_draw(const Frame *frame, const char *report) {
+void lab_hud_draw(const Frame *frame, const Report *report) {
     write_labels(frame);
     if (!DRAWS_ON_PICTURE)
         return;
     vec2s size = overlay_size();
     float middle = settings.divider * size.x, top = LABELS_TOP * size.y;
-    if (!*report)
-        report = "Drop maps, a folder or a model here to have them examined.";
-    report_panel_draw(report, lab_controls, top - 3 * MARGIN, &settings.report_page);
+    Finding invitation = {.message = "Drop maps, a folder or a model here to have them examined."};
+    Report no_files = {.findings = &invitation, .count = 1};
+    report_panel_draw(report->count ? report : &no_files, top - 3 * MARGIN, &settings.report_page);
 
     overlay_rectangle(middle - HANDLE_WIDTH / 2.0f, top - 2 * MARGIN, HANDLE_WIDTH, HANDLE_HEIGHT,
                       COLOR_ACCENT);

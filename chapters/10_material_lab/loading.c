@@ -1,6 +1,7 @@
 #include "loading.h"
 
 #include "broken_material.h"
+#include "gfx/texture.h"
 #include "stage/stage.h"
 
 bool loaded_has_own_files(const Loaded *loaded) {
@@ -23,6 +24,25 @@ void loaded_free(Loaded *loaded) {
     report_free(&loaded->report);
 }
 
+bool loaded_check_files(const Loaded *loaded, Error *error) {
+    const LoadedAsset *asset = &loaded->asset;
+    for (int i = 0; i < asset->file_count; i++)
+        if (!app_check_input(asset->files[i].text, error))
+            return false;
+    for (int i = 0; i < asset->material_count; i++) {
+        const Maps *maps = &asset->materials[i].maps;
+        const Path *names = asset->materials[i].files.of;
+        if (!texture_check_size(names[ROLE_ALBEDO].text, maps->albedo.width, maps->albedo.height,
+                                error) ||
+            !texture_check_size(names[ROLE_NORMAL].text, maps->normals.width, maps->normals.height,
+                                error) ||
+            !texture_check_size(names[ROLE_HEIGHT].text, maps->heights.width, maps->heights.height,
+                                error))
+            return false;
+    }
+    return true;
+}
+
 static bool load_and_examine(Loaded *loaded, Error *error) {
     if (!asset_load(&loaded->paths, &loaded->asset, &loaded->report, app_progress, error))
         return false;
@@ -42,7 +62,6 @@ static bool load_stage_materials(LoadedAsset *asset, Error *error) {
 }
 
 static bool load_broken_material(Loaded *loaded, Error *error) {
-    loaded->is_broken_material = true;
     if (!asset_add_material(&loaded->asset, &(Material){0}, error) ||
         !broken_material_make(&loaded->asset.materials[0], error))
         return false;
@@ -55,6 +74,8 @@ bool load_from_flags(const char *folder, const char *model, Loaded *loaded, Erro
     AssetPaths *paths = &loaded->paths;
     if (model)
         paths->model = path_from(model);
+    if (folder)
+        paths->folder = path_from(folder);
     if (folder && !map_files_from_folder(folder, &paths->maps, &loaded->report, error))
         return false;
     for (int role = 0; role < ROLE_COUNT; role++) {
@@ -63,8 +84,8 @@ bool load_from_flags(const char *folder, const char *model, Loaded *loaded, Erro
             continue;
         const char *replaced = paths->maps.of[role].text;
         if (*replaced && !path_same_file(replaced, given))
-            report_add(&loaded->report, "not used: %s (--%s was given)\n", path_name(replaced),
-                       role_names[role]);
+            report_add(&loaded->report, FOUND_FACT, "not used: %s (--%s was given)",
+                       path_name(replaced), role_names[role]);
         paths->maps.of[role] = path_from(given);
     }
     if (loaded_has_own_files(loaded))

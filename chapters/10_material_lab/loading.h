@@ -8,7 +8,7 @@ typedef struct {
     AssetPaths paths;
     LoadedAsset asset;
     Report report; // empty for the course's own materials, until they are examined
-    bool is_examined, is_broken_material;
+    bool is_examined;
     bool holds_depth; // the height map was picked for a name like "depth", and its texels agree
 } Loaded;
 
@@ -19,6 +19,10 @@ bool load_from_flags(const char *folder, const char *model, Loaded *loaded, Erro
 // `loaded` starts with only its paths, which the drop changes. A model, or a folder with one in
 // it, brings its own maps. Another folder replaces all the maps, and files those that they name.
 bool load_from_drop(int count, const char *const *dropped, Loaded *loaded, Error *error);
+
+// False if a picture would be saved over one of the user's files, or if a map is too large for the
+// driver. It needs an OpenGL context.
+bool loaded_check_files(const Loaded *loaded, Error *error);
 
 bool loaded_has_own_files(const Loaded *loaded);
 

@@ -12,7 +12,8 @@
 enum { PART_ONE_SHADERS, PART_TWO_SHADERS };
 
 static const char *material_folder, *model_path; // from the command line
-static Loaded loaded;
+static Loaded loaded, aside;
+static bool shows_challenge;
 
 // --inspect and --screenshot may both be given, and then share one loading.
 static bool load_command_line(Error *error) {
@@ -33,8 +34,9 @@ static bool inspect(Error *error) {
 }
 
 static bool init(Error *error) {
+    shows_challenge = app_in_challenge();
     bool was_inspected = loaded.is_examined;
-    if (!load_command_line(error))
+    if (!load_command_line(error) || !loaded_check_files(&loaded, error))
         return false;
     if (!was_inspected && !app_in_challenge())
         fputs(report_text(&loaded.report), stderr);
@@ -51,7 +53,7 @@ static bool drop(int count, const char *const *paths, Error *error) {
     Loaded next = {.paths = loaded.paths};
     if (settings.wanted.shape != SHAPE_MODEL)
         next.paths.model = (Path){0};
-    if (!load_from_drop(count, paths, &next, error)) {
+    if (!load_from_drop(count, paths, &next, error) || !loaded_check_files(&next, error)) {
         loaded_free(&next);
         return false;
     }
@@ -70,13 +72,20 @@ static bool is_shown(int technique) {
     return settings.techniques[LEFT] == technique || settings.techniques[RIGHT] == technique;
 }
 
-// In the book, the challenge can begin or end while the lab runs. It has a material of its own.
+// In the book, the challenge can begin or end while the lab runs. It has a material of its own, so
+// the reader's maps and their corrections are put aside until it is over.
 static bool follow_challenge(Error *error) {
-    if (loaded.is_broken_material == app_in_challenge() || loaded_has_own_files(&loaded))
+    static Corrections corrections_aside;
+    if (shows_challenge == app_in_challenge())
         return true;
+    shows_challenge = app_in_challenge();
     display_clear();
-    loaded_free(&loaded);
-    loaded = (Loaded){0};
+    Loaded shown = loaded;
+    loaded = aside;
+    aside = shown;
+    Corrections corrections = settings.wanted.corrections;
+    settings.wanted.corrections = shows_challenge ? (Corrections){0} : corrections_aside;
+    corrections_aside = corrections;
     return load_command_line(error);
 }
 
@@ -150,7 +159,7 @@ static void draw(const Frame *frame) {
 }
 
 static void draw_hud(const Frame *frame) {
-    lab_hud_draw(frame, report_text(&loaded.report));
+    lab_hud_draw(frame, &loaded.report);
 }
 
 // A drag that starts near the divider moves it. Any other is left to the camera.
@@ -168,6 +177,7 @@ static void cleanup(void) {
     display_clear();
     lab_hud_cleanup();
     loaded_free(&loaded);
+    loaded_free(&aside);
 }
 
 // For the book, which shows these under the picture: 0 and 1 are the sides' labels as last drawn,
@@ -176,7 +186,20 @@ const char *lab_caption(int which) {
     return which < SIDES ? lab_hud_label(which) : report_text(&loaded.report);
 }
 
+static int times_given(const char *flag, int argc, char **argv) {
+    int times = 0;
+    for (int i = 1; i < argc; i++)
+        times += strcmp(argv[i], flag) == 0;
+    return times;
+}
+
 int main(int argc, char **argv) {
+    if (times_given("--material", argc, argv) > 1 || times_given("--model", argc, argv) > 1) {
+        fputs("The lab takes one --material and one --model. To check several at once, use "
+              "`./course maps check PATH...`\n",
+              stderr);
+        return 2;
+    }
     static const Flag flags[] = {
         {.name = "--material",
          .argument = "FOLDER",

@@ -1,62 +1,83 @@
 #include "report_panel.h"
 
 #include "app/hud/overlay.h"
-#include "asset/doctor/findings.h"
+#include "base/text.h"
+#include "settings.h"
 
 #include <string.h>
 
-enum { WIDTH = 210, TOP = 2 * MARGIN, LINE_SIZE = 2048 };
+enum { WIDTH = 210, TOP = 2 * MARGIN };
 
 typedef struct {
     int pages;
     float height; // of the page that was asked for
 } Layout;
 
-static uint32_t color_of(FindingState state) {
-    if (state == FINDING_CURED)
+static bool has_controls(const Cure *cure) {
+    return memcmp(&cure->corrections, &(Corrections){0}, sizeof(Corrections)) != 0 ||
+           cure->height_scale > 0 || cure->our_tangents;
+}
+
+// A cure leaves the controls that it does not need at zero.
+static bool is_set(int wanted, int control) {
+    return wanted == 0 || wanted == control;
+}
+
+static bool is_in_effect(const Cure *cure) {
+    const float half_a_key_press = 0.003f;
+    const Corrections *wanted = &cure->corrections, *now = &settings.wanted.corrections;
+    return has_controls(cure) && is_set(wanted->normals, now->normals) &&
+           is_set(wanted->green, now->green) && is_set(wanted->red_left, now->red_left) &&
+           is_set(wanted->is_depth, now->is_depth) && is_set(wanted->smooth, now->smooth) &&
+           is_set(wanted->stretch_range, now->stretch_range) &&
+           is_set(wanted->derive_heights, now->derive_heights) &&
+           is_set(cure->our_tangents, settings.wanted.our_tangents) &&
+           (cure->height_scale == 0 ||
+            fabsf(cure->height_scale - settings.height_scale) <= half_a_key_press);
+}
+
+static uint32_t color_of(const Finding *finding) {
+    if (is_in_effect(&finding->cure) || is_in_effect(&finding->other_cure))
         return COLOR_GOOD;
-    return state == FINDING_OPEN ? COLOR_ACCENT : COLOR_DIM;
+    bool calls_for_something =
+        finding->severity >= SEVERITY_WARNING || has_controls(&finding->cure);
+    return calls_for_something ? COLOR_ACCENT : COLOR_DIM;
 }
 
 // Breaks the report into pages, and draws one of them if `draws` is set.
-static Layout lay_out(const char *report, const Control *controls, float room, int wanted_page,
-                      bool draws) {
+static Layout lay_out(const Report *report, float room, int wanted_page, bool draws) {
     float left = overlay_size().x - WIDTH - 2 * MARGIN, y = 0;
     Layout layout = {.pages = 1};
-    FindingState state = FINDING_PLAIN;
-    for (const char *start = report; *start;) {
-        char line[LINE_SIZE];
-        size_t length = strcspn(start, "\n");
-        snprintf(line, sizeof line, "%.*s", (int)length, start);
-        float height = overlay_text(0, 0, WIDTH, 0, line).y;
-        if (y > 0 && y + height > room) {
-            layout.pages++;
-            y = 0;
+    for (int i = 0; i < report->count; i++) {
+        FindingText text = finding_text(&report->findings[i]);
+        for (char *rest = text.text, *line; (line = text_next_line(&rest));) {
+            float height = overlay_text(0, 0, WIDTH, 0, line).y;
+            if (y > 0 && y + height > room) {
+                layout.pages++;
+                y = 0;
+            }
+            if (layout.pages == wanted_page) {
+                if (draws)
+                    overlay_text(left, TOP + y, WIDTH, color_of(&report->findings[i]), line);
+                layout.height = y + height;
+            }
+            y += height;
         }
-        if (line[0] != ' ') // an indented line belongs to the finding above it
-            state = finding_state(start, controls);
-        if (layout.pages == wanted_page) {
-            if (draws)
-                overlay_text(left, TOP + y, WIDTH, color_of(state), line);
-            layout.height = y + height;
-        }
-        y += height;
-        start += length + (start[length] == '\n');
     }
     return layout;
 }
 
-void report_panel_draw(const char *report, const Control *controls, float bottom, int *page) {
+void report_panel_draw(const Report *report, float bottom, int *page) {
     float room = bottom - TOP - LINE_HEIGHT; // the last line is kept for the page's number
-    int pages = lay_out(report, controls, room, *page, false).pages;
+    int pages = lay_out(report, room, *page, false).pages;
     if (*page > pages)
         *page = pages;
-    float height = lay_out(report, controls, room, *page, false).height;
+    float height = lay_out(report, room, *page, false).height;
     float footer = pages > 1 ? LINE_HEIGHT : 0;
     float left = overlay_size().x - WIDTH - 2 * MARGIN;
     overlay_rectangle(left - MARGIN, MARGIN, WIDTH + 2 * MARGIN, height + footer + 2 * MARGIN,
                       COLOR_PANEL);
-    lay_out(report, controls, room, *page, true);
+    lay_out(report, room, *page, true);
     if (pages > 1) {
         char text[64];
         snprintf(text, sizeof text, "page %d of %d", *page, pages);

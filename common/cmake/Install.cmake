@@ -24,6 +24,7 @@ set(package ${CMAKE_INSTALL_LIBDIR}/cmake/SurfaceDetail)
 install(EXPORT SurfaceDetailTargets NAMESPACE SurfaceDetail:: DESTINATION ${package})
 write_basic_package_version_file(SurfaceDetailConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES common/cmake/SurfaceDetailConfig.cmake common/cmake/Dependencies.cmake
+              common/cmake/Readers.cmake
               "${PROJECT_BINARY_DIR}/SurfaceDetailConfigVersion.cmake" DESTINATION ${package})
 install(FILES LICENSE DESTINATION share/surface-detail)
 

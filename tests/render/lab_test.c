@@ -70,6 +70,11 @@ TEST(maps_are_found_by_their_names) {
                 "height: hills.png");
     expect_text(run(1, "10_material_lab --material 'set 2' --screenshot 'set 2/Wall_Height.png'"),
                 "overwrite");
+    expect_text(run(1, "echo mine > 'set 2/roughness.png'; "
+                       "10_material_lab --material 'set 2' --screenshot 'set 2/roughness.png'"),
+                "overwrite");
+    expect_text(run(2, "10_material_lab --material 'set 0' --material 'set 2' --inspect"),
+                "one --material");
     expect_text(run(1, "mkdir empty; 10_material_lab --material empty --inspect"), "empty: no PNG");
     expect_text(run(1, "10_material_lab --material gone --inspect"), "gone: not a folder");
 }

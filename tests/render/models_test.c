@@ -181,12 +181,16 @@ TEST(an_fbx_square_looks_like_an_obj_one) {
 TEST(a_models_texture_is_never_overwritten) {
     small_maps();
     write_text("a.obj", "mtllib a.mtl\n" SQUARE "usemtl m\n" FACE);
-    write_text("a.mtl", "newmtl m\nnorm gone.png\nbump hills.png\n");
+    write_text("a.mtl", "newmtl m\nnorm gone.png\nbump hills.png\nmap_Ks art/shine.png\n");
+    run(0, "mkdir -p art; cp hills.png art/shine.png");
+    expect_text(run(1, LAB "--model a.obj --screenshot art/shine.png"), "overwrite");
+    expect_text(run(1, LAB "--model a.obj --screenshot ./art/../art/shine.png"), "overwrite");
+    run(0, "cmp hills.png art/shine.png");
     expect_text(run(0, LAB "--model a.obj --inspect"), "height: hills.png");
     expect_text(run(1, LAB "--model a.obj --screenshot hills.png"), "overwrite");
 }
 
-TEST(what_is_missing_is_a_warning) {
+TEST(what_is_missing_is_named_and_the_rest_is_drawn) {
     static const char *const cases[][2] = {
         {"mtllib gone.mtl\n" SQUARE FACE, "gone.mtl is missing"},
         {"mtllib lost.mtl\n" SQUARE "usemtl m\n" FACE, "lost.png is missing"},
@@ -222,7 +226,7 @@ TEST(what_cannot_be_shown_is_refused_by_name) {
 
 // What a view shows near the right edge of a glTF square, where u is 0.8.
 static vec3s shown_on_square(SquareModel model, const char *settings) {
-#ifndef HAVE_CJSON
+#ifndef HAVE_TINYGLTF
     skip();
 #endif
     // Four texels: red, green, blue and white. The normal is (0.6, 0, 0.8).
@@ -292,6 +296,7 @@ int main(void) {
               CASE(an_obj_as_people_save_it_looks_like_a_clean_one),
               CASE(a_mirrored_node_mirrors_its_mapped_normals),
               CASE(an_fbx_square_looks_like_an_obj_one),
-              CASE(a_models_texture_is_never_overwritten), CASE(what_is_missing_is_a_warning),
+              CASE(a_models_texture_is_never_overwritten),
+              CASE(what_is_missing_is_named_and_the_rest_is_drawn),
               CASE(what_cannot_be_shown_is_refused_by_name));
 }

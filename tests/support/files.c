@@ -13,7 +13,7 @@ void write_bytes(const char *path, const void *bytes, size_t size) {
     FILE *file = platform_open(path, "wb");
     require(file, "cannot write %s", path);
     fwrite(bytes, 1, size, file);
-    must(file_finish, file, path);
+    require(fclose(file) == 0, "cannot write %s", path);
 }
 
 void write_text(const char *path, const char *text) {
@@ -32,7 +32,7 @@ bool copy_edited(const char *from, const char *to, const char *before, const cha
     FILE *file = found ? platform_open(to, "wb") : NULL;
     if (file) {
         fprintf(file, "%.*s%s%s", (int)(found - text), text, after, found + strlen(before));
-        must(file_finish, file, to);
+        require(fclose(file) == 0, "cannot write %s", to);
     }
     free(text);
     return file;

@@ -1,8 +1,8 @@
 // Every image is made from one surface whose normals are known in closed form. Each check has an
 // image that it must name, and all the others are images that it must not.
 #include "asset/doctor/encoding.h"
-#include "asset/doctor/findings.h"
 #include "asset/import/material.h"
+#include "base/text.h"
 #include "support/files.h"
 
 enum { SIDE = 128 };
@@ -43,6 +43,12 @@ typedef enum {
     ONLY_GRAIN,
     BARE_ISLANDS,
     PADDED_ISLANDS,
+    FEW_PATCHES,
+    MANY_PATCHES,
+    FLAT_BORDER,
+    FLAT_JOINTS,
+    CROPPED,
+    LEANING,
 } Kind;
 
 #define RGBA(r, g, b, a) ((vec4s){{(float)(r), (float)(g), (float)(b), (float)(a)}})
@@ -110,6 +116,24 @@ static vec4s texel_of(Kind kind, double u, double v) {
     case BARE_ISLANDS:
     case PADDED_ISLANDS:
         return island(u, v, kind == PADDED_ISLANDS ? 0.06 : 0);
+    case FEW_PATCHES:
+    case MANY_PATCHES: { // a disc of 2% or 25% of the map
+        bool is_inward = hypot(u - 0.5, v - 0.4) < (kind == FEW_PATCHES ? 0.08 : 0.28);
+        return encoded(is_inward ? glms_vec3_negate(n) : n);
+    }
+    case FLAT_BORDER:
+        return fmax(fabs(u - 0.5), fabs(v - 0.5)) > 0.5 - 1.0 / SIDE ? encoded(V3(0, 0, 1)) : c;
+    case FLAT_JOINTS: { // one pyramid, with a narrow level joint round it
+        double x = u - 0.5, y = v - 0.5;
+        if (fmax(fabs(x), fabs(y)) > 0.5 - 2.0 / SIDE)
+            return encoded(V3(0, 0, 1));
+        return encoded(fabs(x) > fabs(y) ? V3(copysign(0.6, x), 0, 0.8)
+                                         : V3(0, copysign(0.6, y), 0.8));
+    }
+    case CROPPED:
+        return encoded(normal_at(0.87 * u, v, SCALE));
+    case LEANING:
+        return encoded(glms_vec3_rotate(n, glm_rad(10), V3(0.6, 0.8, 0)));
     default:
         return c;
     }
@@ -144,6 +168,9 @@ TEST(each_kind_of_image_is_told_from_the_others) {
                  {X_IN_ALPHA, HOLDS_X_IN_ALPHA},
                  {PINK, HOLDS_X_LOST},
                  {HEIGHT_IN_ALPHA, HOLDS_NORMALS},
+                 {FEW_PATCHES, HOLDS_INWARD_PATCHES},
+                 {MANY_PATCHES, HOLDS_INWARD_PATCHES},
+                 {LEANING, HOLDS_NORMALS},
                  {ONLY_GRAIN, HOLDS_NORMALS},
                  {BARE_ISLANDS, HOLDS_NORMALS}};
     for (int i = 0; i < COUNT(cases); i++) {
@@ -182,13 +209,13 @@ TEST(green_is_judged_through_grain_but_not_by_grain_alone) {
 TEST(flipped_red_is_decided_by_heights_and_otherwise_offered) {
     expect_report(RED_FLIPPED, NULL, unnamed, "-> green=down", NULL);
     expect_report(RED_FLIPPED, NULL, unnamed, "-> red=left", NULL);
-    expect_report(RED_FLIPPED, height_at, unnamed, "red: flipped", "green: down");
+    expect_report(RED_FLIPPED, height_at, unnamed, "-> red=left", "confidence");
     expect_report(GREEN_FLIPPED, height_at, unnamed, "green: down", "red=left");
     expect_report(SOUND, depth_at, unnamed, "really depth", "red=left");
     expect_report(GREEN_FLIPPED, depth_at, (MapContext){.named_depth = true}, "really depth",
                   "red=");
     expect_report(SOUND, height_at, (MapContext){.named_depth = true}, "white is high", "=depth");
-    expect_report(SOUND, height_at, unnamed, "height_scale=0.100", "terraces");
+    expect_report(SOUND, height_at, unnamed, "height_scale=0.100", "->");
 }
 
 TEST(missing_padding_is_found_by_the_rim_or_by_the_mesh) {
@@ -274,30 +301,94 @@ TEST(each_cure_gives_back_the_sound_map) {
     }
 }
 
-TEST(a_finding_is_open_until_one_of_its_cures_is_in_effect) {
-    int red = 0, green = 0;
-    float scale = 0.08f;
-    const Control controls[] = {
-        {.name = "red", .as_choice = &red, .choices = CHOICES("a", "b")},
-        {.name = "green", .as_choice = &green, .choices = CHOICES("a", "b")},
-        {.name = "scale", .as_float = &scale, .max = 0.3f},
-        {0}};
-    const char *finding = "fault -> red=b\n  or else -> green=b scale=0.037\nnext -> green=a\n";
-    assert_int_equal(finding_state(finding, controls), FINDING_OPEN);
-    green = 1;
-    assert_int_equal(finding_state(finding, controls), FINDING_OPEN);
-    scale = 0.035f;
-    assert_int_equal(finding_state(finding, controls), FINDING_CURED);
-    assert_int_equal(finding_state("a fact\nfault -> red=b", controls), FINDING_PLAIN);
-    assert_int_equal(finding_state("fault -> bake it again", controls), FINDING_OPEN);
-    assert_int_equal(finding_state("warning: it is missing", controls), FINDING_OPEN);
+static double narrow_at(double u, double v) {
+    return 0.4 + 0.2 * height_at(u, v);
+}
+
+static double stranger_at(double u, double v) {
+    return 0.5 + 0.4 * sin(5 * TURN * u) * cos(3 * TURN * v);
+}
+
+static double level_at(double u, double v) {
+    return 0.5 + 0 * u * v;
+}
+
+TEST(each_fault_has_its_code_and_no_other_map_gets_it) {
+    static const struct {
+        Kind kind;
+        double (*heights)(double, double);
+        FindingCode code; // the only fault; FOUND_FACT for none
+    } cases[] = {{SOUND, height_at, FOUND_FACT},
+                 {SOUND, level_at, FOUND_FACT},
+                 {FLAT_JOINTS, NULL, FOUND_FACT},
+                 {PADDED_ISLANDS, NULL, FOUND_FACT},
+                 {SOUND, narrow_at, FOUND_NARROW_RANGE},
+                 {SOUND, stranger_at, FOUND_HEIGHTS_MISMATCH},
+                 {SOUND, depth_at, FOUND_DEPTH},
+                 {GREEN_FLIPPED, height_at, FOUND_GREEN_DOWN},
+                 {GREEN_FLIPPED, depth_at, FOUND_TWO_READINGS},
+                 {FEW_PATCHES, height_at, FOUND_INWARD_PATCHES},
+                 {MANY_PATCHES, height_at, FOUND_INWARD_PATCHES},
+                 {SPHERE_BAKE, NULL, FOUND_OBJECT_SPACE},
+                 {FLAT_BORDER, height_at, FOUND_FLAT_BORDER},
+                 {CROPPED, NULL, FOUND_SEAM},
+                 {LEANING, height_at, FOUND_LEAN}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        Maps maps = {.normals = image_of(cases[i].kind)};
+        if (cases[i].heights)
+            maps.heights = heights_from(SIDE, SIDE, cases[i].heights);
+        Report report = {0};
+        doctor_examine_maps(&maps, unnamed, &report);
+        const char *text = report_text(&report);
+        require(cases[i].code == FOUND_FACT || report_find(&report, cases[i].code),
+                "case %d is missed:\n%s", i, text);
+        for (int k = 0; k < report.count; k++)
+            require(report.findings[k].severity < SEVERITY_WARNING ||
+                        report.findings[k].code == cases[i].code,
+                    "case %d has a false alarm:\n%s", i, text);
+        report_free(&report);
+        free(maps.heights.texels);
+    }
+    expect_report(CROPPED, NULL, (MapContext){.is_used_once = true}, "green: up", "tile");
+}
+
+// PHOTO is dark in the grooves of height_at.
+TEST(the_colours_help_to_choose_between_two_readings) {
+    static uint8_t colors[4 * SIDE * SIDE];
+    memcpy(colors, image_of(PHOTO).rgba, sizeof colors);
+    Maps maps = {{SIDE, SIDE, colors}, image_of(GREEN_FLIPPED), heights_from(SIDE, SIDE, depth_at)};
+    Report report = {0};
+    assert_true(doctor_examine_maps(&maps, unnamed, &report));
+    assert_true(report_find(&report, FOUND_GREEN_DOWN) && report_find(&report, FOUND_DEPTH));
+    report_free(&report);
+    free(maps.heights.texels);
+
+    maps = (Maps){maps.albedo, image_of(RED_FLIPPED), heights_from(SIDE, SIDE, height_at)};
+    doctor_examine_maps(&maps, unnamed, &report);
+    const Finding *finding = report_find(&report, FOUND_TWO_READINGS);
+    assert_true(finding && finding->cure.corrections.red_left && !finding->cure.is_certain);
+    report_free(&report);
+    free(maps.heights.texels);
+}
+
+TEST(codes_are_distinct_and_documented) {
+    char *manual = read_text(source_path("docs/doctor.md").text);
+    for (FindingCode code = FOUND_FACT + 1; code < FINDING_CODES; code++) {
+        char row[64] = "";
+        text_append(row, sizeof row, "| `%s` | %s |", finding_code_name(code),
+                    severity_name(finding_code_severity(code)));
+        expect_text(manual, row);
+        for (FindingCode other = 0; other < code; other++)
+            assert_string_not_equal(finding_code_name(code), finding_code_name(other));
+    }
+    free(manual);
 }
 
 TEST(a_report_of_any_length_is_kept_whole) {
     Report report = {0};
     for (int i = 0; i < 10000; i++)
-        report_add(&report, "line %04d\n", i);
-    report_add_once(&report, "line %04d\n", 17);
+        report_add(&report, FOUND_FACT, "line %04d", i);
+    report_add_once(&report, FOUND_FACT, "line %04d", 17);
     assert_int_equal(strlen(report_text(&report)), 100000);
     report_free(&report);
 }
@@ -308,6 +399,7 @@ int main(void) {
               CASE(flipped_red_is_decided_by_heights_and_otherwise_offered),
               CASE(missing_padding_is_found_by_the_rim_or_by_the_mesh),
               CASE(what_is_beyond_doubt_is_put_to_use), CASE(each_cure_gives_back_the_sound_map),
-              CASE(a_finding_is_open_until_one_of_its_cures_is_in_effect),
-              CASE(a_report_of_any_length_is_kept_whole));
+              CASE(each_fault_has_its_code_and_no_other_map_gets_it),
+              CASE(the_colours_help_to_choose_between_two_readings),
+              CASE(codes_are_distinct_and_documented), CASE(a_report_of_any_length_is_kept_whole));
 }

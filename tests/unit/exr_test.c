@@ -60,7 +60,45 @@ TEST(an_exr_is_read_as_what_it_is_given_for) {
     assert_false(material_read(&(Material){0}, ROLE_NORMAL, "cut.exr", NULL, 0, &error));
     expect_text(error.text, "cut.exr: damaged EXR");
 }
+
+// An uncompressed EXR of one row and one channel of 32-bit floats, from the format's description.
+static void write_floats(char channel, const float values[4]) {
+    FILE *file = fopen("a.exr", "wb");
+    require(file, "cannot write a.exr");
+#define PUT(text) fwrite(text, 1, sizeof(text) - 1, file)
+#define WINDOW                                                                                     \
+    "box2i\0\20\0\0\0"                                                                             \
+    "\0\0\0\0\0\0\0\0\3\0\0\0\0\0\0\0"
+    PUT("v/1\1\2\0\0\0channels\0chlist\0\23\0\0\0");
+    fputc(channel, file);
+    PUT("\0\2\0\0\0\0\0\0\0\1\0\0\0\1\0\0\0\0compression\0compression\0\1\0\0\0\0");
+    PUT("dataWindow\0" WINDOW "displayWindow\0" WINDOW "\0");
+    fwrite(&(int64_t){ftell(file) + 8}, 8, 1, file);
+    PUT("\0\0\0\0\20\0\0\0");
+    fwrite(values, sizeof *values, 4, file);
+    fclose(file);
+}
+
+TEST(float_heights_keep_their_precision_at_any_altitude) {
+    static const float bases[] = {2000, 70000, -500};
+    static const float steps[] = {0, 0.25f, 1.5f, 4};
+    for (int i = 0; i < COUNT(bases); i++) {
+        float values[4];
+        for (int x = 0; x < 4; x++)
+            values[x] = bases[i] + steps[x];
+        write_floats("RYZ"[i], values);
+        Material material = {0};
+        must(material_read, &material, ROLE_HEIGHT, "a.exr", NULL, 0);
+        for (int x = 0; x < 4; x++)
+            expect_near("height", material.maps.heights.texels[x], 65535 * steps[x] / 4, 0.51);
+        material_free(&material);
+    }
+}
 #else
+TEST(float_heights_keep_their_precision_at_any_altitude) {
+    skip();
+}
+
 TEST(an_exr_is_read_as_what_it_is_given_for) {
     write_text("a.exr", "v/1\x01\x02");
     Error error;
@@ -71,5 +109,6 @@ TEST(an_exr_is_read_as_what_it_is_given_for) {
 #endif
 
 int main(void) {
-    RUN_TESTS(CASE(an_exr_is_read_as_what_it_is_given_for));
+    RUN_TESTS(CASE(an_exr_is_read_as_what_it_is_given_for),
+              CASE(float_heights_keep_their_precision_at_any_altitude));
 }

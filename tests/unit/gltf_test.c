@@ -19,7 +19,7 @@ static void forget(void) {
 }
 
 static bool try_file(const char *path) {
-#ifndef HAVE_CJSON
+#ifndef HAVE_TINYGLTF
     skip();
 #endif
     forget();
@@ -86,6 +86,27 @@ TEST(one_zero_tangent_is_repaired_and_the_rest_are_kept) {
     expect_text(report_text(&report), "zero-length tangents on 1 vertices");
 }
 
+TEST(tangents_are_ignored_without_normals) {
+    assert_true(load((SquareModel){.attributes = "'TEXCOORD_0':2,'TANGENT':4"})->has_tangents);
+    assert_true(copy_edited("a.gltf", "flat.gltf", "NORMAL", "_UNUSED"));
+    assert_true(try_file("flat.gltf"));
+    assert_false(asset.parts[0].has_tangents);
+    expect_text(report_text(&report), "ignored: the tangents");
+}
+
+TEST(a_buffers_file_may_be_longer_than_it_and_have_a_plus_in_its_name) {
+    write_square_model("a.gltf", (SquareModel){0});
+    assert_true(copy_edited("a.gltf", "plus.gltf", "square.bin", "c++.bin"));
+    rename("square.bin", "c++.bin");
+    FILE *file = fopen("c++.bin", "ab");
+    require(file, "cannot open c++.bin");
+    fputs("padding", file);
+    fclose(file);
+    require(try_file("plus.gltf"), "%s", error.text);
+    expect_vector("position", corner(&asset.parts[0], 2)->position, V3(1, 1, 0), 0);
+    assert_int_equal(asset.file_count, 4); // with both images, though no material has them
+}
+
 TEST(a_colour_map_may_lie_otherwise_than_the_relief) {
     const Part *part =
         load((SquareModel){.attributes = "'TEXCOORD_0':2,'COLOR_0':6",
@@ -120,7 +141,7 @@ TEST(a_data_uri_is_decoded) {
                "\xEF\xBB\xBF{\"meshes\":[{\"primitives\":[{\"attributes\":{\"POSITION\":0}"
                "}]}],\"accessors\":[{\"bufferView\":0,\"componentType\":5126,\"count\":3,"
                "\"type\":\"VEC3\"}],\"bufferViews\":[{\"buffer\":0,\"byteLength\":36}],"
-               "\"buffers\":[{\"uri\":\"data:application/octet-stream;base64,"
+               "\"buffers\":[{\"byteLength\":36,\"uri\":\"data:application/octet-stream;base64,"
                "AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA\"}]}");
     require(try_file("a.gltf"), "%s", error.text);
     expect_vector("x", corner(&asset.parts[0], 1)->position, V3(1, 0, 0), 0);
@@ -154,12 +175,12 @@ static void expect_refusal(const char *path, const char *cause) {
     expect_text(error.text, cause);
 }
 
-TEST(the_limit_is_checked_before_any_buffer_is_read) {
+TEST(the_limit_is_checked_before_any_mesh_is_made) {
     write_square_model("a.gltf", (SquareModel){0});
     assert_true(copy_edited("a.gltf", "huge.gltf", "\"count\":6", "\"count\":30000003"));
-    remove("square.bin");
     expect_refusal("huge.gltf", "limit of 10000000 triangles");
-    expect_refusal("a.gltf", "square.bin is missing");
+    remove("square.bin");
+    expect_refusal("a.gltf", "not found : square.bin");
 }
 
 TEST(broken_files_are_refused_with_the_cause) {
@@ -174,7 +195,7 @@ TEST(broken_files_are_refused_with_the_cause) {
     assert_true(copy_edited("a.gltf", "long.gltf", "\"count\":4", "\"count\":400"));
     expect_refusal("long.gltf", "runs past");
     write_text("square.bin", "too short");
-    expect_refusal("a.gltf", "ends early");
+    expect_refusal("a.gltf", "size mismatch");
 }
 
 TEST(a_file_with_any_digit_changed_loads_or_is_refused_by_name) {
@@ -208,9 +229,11 @@ int main(void) {
               CASE(a_transform_turns_and_mirrors_the_files_tangents),
               CASE(one_zero_tangent_is_repaired_and_the_rest_are_kept),
               CASE(a_colour_map_may_lie_otherwise_than_the_relief),
-              CASE(strips_fans_sparse_accessors_and_glb_are_read), CASE(a_data_uri_is_decoded),
-              CASE(nodes_nest_and_share_a_mesh), CASE(what_is_not_drawn_is_named),
-              CASE(the_limit_is_checked_before_any_buffer_is_read),
+              CASE(strips_fans_sparse_accessors_and_glb_are_read),
+              CASE(tangents_are_ignored_without_normals),
+              CASE(a_buffers_file_may_be_longer_than_it_and_have_a_plus_in_its_name),
+              CASE(a_data_uri_is_decoded), CASE(nodes_nest_and_share_a_mesh),
+              CASE(what_is_not_drawn_is_named), CASE(the_limit_is_checked_before_any_mesh_is_made),
               CASE(broken_files_are_refused_with_the_cause),
               CASE(a_file_with_any_digit_changed_loads_or_is_refused_by_name));
 }

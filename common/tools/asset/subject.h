@@ -8,7 +8,7 @@
 BEGIN_C_DECLARATIONS
 
 // Fills an empty asset with a model, or with one material if the paths name no model. It
-// reports on the meshes as it reads them; a model's texture that cannot be read is only a warning.
+// reports on the meshes as it reads them; a model's texture that cannot be read is only a finding.
 // On failure the asset is empty. `progress` may be NULL.
 bool asset_load(const AssetPaths *paths, LoadedAsset *asset, Report *report, Progress *progress,
                 Error *error);

@@ -1,15 +1,17 @@
 # Installs what is missing with the system's package manager. Elsewhere, CMake names what it lacks.
 
-set(apt_build gcc libc6-dev make cmake libglfw3-dev libcglm-dev libstb-dev libcmocka-dev
+set(apt_build gcc g++ libc6-dev make cmake libglfw3-dev libcglm-dev libstb-dev libcmocka-dev
               python3-glad libegl-dev libgl1-mesa-dri libassimp-dev libcjson-dev libopenexr-dev
-              libpng-dev fonts-dejavu-core)
+              libtinyobjloader-dev libtinygltf-dev libpng-dev fonts-dejavu-core)
 set(apt_test xvfb xauth xdotool x11-utils imagemagick)
 set(apt_book emscripten nodejs imagemagick)
 set(apt_npm npm)
+set(apt_shaders glslang-tools spirv-cross)
 
-set(dnf_build gcc make cmake glfw-devel cglm-devel stb-devel libcmocka-devel glad2 libglvnd-devel
+set(dnf_build gcc gcc-c++ make cmake glfw-devel cglm-devel stb-devel libcmocka-devel glad2 libglvnd-devel
               mesa-libEGL mesa-libGL mesa-dri-drivers assimp-devel cjson-devel openexr-devel
               libpng-devel dejavu-sans-fonts)
+set(dnf_where_offered tinyobjloader-devel tinygltf-devel)
 set(dnf_test xorg-x11-server-Xvfb xorg-x11-xauth xdotool xprop libX11-devel ImageMagick)
 
 function(run_as_root)
@@ -45,7 +47,7 @@ function(dnf_install)
   run_captured(rpm --query --whatprovides ${ARGN})
   if(NOT status EQUAL 0)
     message(NOTICE "Installing what is missing of: ${ARGN}")
-    run_as_root(dnf install -qy ${ARGN})
+    run_as_root(dnf install -qy --setopt=strict=0 ${ARGN} ${dnf_where_offered})
   endif()
   finish()
 endfunction()
@@ -61,7 +63,7 @@ function(brew_install)
   finish()
 endfunction()
 
-# install_packages(GROUP), one of build, test, book and npm.
+# install_packages(GROUP), one of build, test, book, npm and shaders.
 function(install_packages group)
   take_turn(packages)
   set(status 0)

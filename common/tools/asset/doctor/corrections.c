@@ -1,6 +1,7 @@
 #include "asset/doctor/corrections.h"
 
 #include "base/srgb.h"
+#include "surface/derived_heights.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -92,6 +93,24 @@ static uint16_t corrected_height(const HeightMap *map, int x, int y, Corrections
     return (uint16_t)height;
 }
 
+HeightRange height_range(const HeightMap *map) {
+    HeightRange range = {UINT16_MAX, 0};
+    for (size_t i = 0; i < (size_t)map->width * map->height; i++) {
+        range.lowest = map->texels[i] < range.lowest ? map->texels[i] : range.lowest;
+        range.highest = map->texels[i] > range.highest ? map->texels[i] : range.highest;
+    }
+    return range;
+}
+
+static void stretch_range(HeightMap *map) {
+    HeightRange range = height_range(map);
+    if (range.lowest == range.highest)
+        return;
+    double gain = (double)UINT16_MAX / (range.highest - range.lowest);
+    for (size_t i = 0; i < (size_t)map->width * map->height; i++)
+        map->texels[i] = (uint16_t)lround(gain * (map->texels[i] - range.lowest));
+}
+
 static bool correct_heights(const HeightMap *source, Corrections corrections, HeightMap *heights,
                             Error *error) {
     if (!source->texels)
@@ -102,6 +121,8 @@ static bool correct_heights(const HeightMap *source, Corrections corrections, He
     for (int y = 0; y < source->height; y++)
         for (int x = 0; x < source->width; x++)
             *texel++ = corrected_height(source, x, y, corrections);
+    if (corrections.stretch_range)
+        stretch_range(heights);
     return true;
 }
 
@@ -115,14 +136,32 @@ static bool heights_from_normal_slot(const Image *grey, Corrections corrections,
     return ok;
 }
 
+// Made for MAPS_HEIGHT_SCALE, like the course's own maps, so that the parallax is as deep as the
+// lighting says. A relief that is deeper than that just fills the range.
+static bool derive_heights(Maps *maps, Error *error) {
+    DerivedHeights derived;
+    bool tiles = maps->wrap_u == SD_REPEAT && maps->wrap_v == SD_REPEAT;
+    if (!heights_from_normals(&maps->normals, tiles, &derived, NULL, error))
+        return false;
+    maps->heights = derived.map;
+    float share = fminf(derived.height_scale / MAPS_HEIGHT_SCALE, 1);
+    for (size_t i = 0; i < (size_t)derived.map.width * derived.map.height; i++) {
+        float depth = (float)(UINT16_MAX - derived.map.texels[i]);
+        maps->heights.texels[i] = (uint16_t)(UINT16_MAX - lroundf(share * depth));
+    }
+    return true;
+}
+
 bool maps_correct(const Maps *source, Corrections corrections, Maps *maps, Error *error) {
-    *maps = (Maps){0};
+    *maps = (Maps){.wrap_u = source->wrap_u, .wrap_v = source->wrap_v};
     if (!copy_image(&source->albedo, &maps->albedo, error))
         return false;
     if (!correct_normals(&source->normals, corrections, &maps->normals, error))
         return false;
     bool has_heights;
-    if (corrections.normals == NORMALS_AS_HEIGHT && source->normals.rgba)
+    if (corrections.derive_heights && maps->normals.rgba)
+        has_heights = derive_heights(maps, error);
+    else if (corrections.normals == NORMALS_AS_HEIGHT && source->normals.rgba)
         has_heights =
             heights_from_normal_slot(&source->normals, corrections, &maps->heights, error);
     else

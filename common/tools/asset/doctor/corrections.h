@@ -19,11 +19,13 @@ typedef enum {
 
 // Zeroed, it changes nothing. The fields are ints so that controls can point at them.
 typedef struct {
-    int normals;  // a NormalReading
-    int green;    // a GreenAxis
-    int red_left; // red grows toward -u
-    int is_depth; // white is deep
-    int smooth;   // round off the terraces of an 8-bit height map
+    int normals;        // a NormalReading
+    int green;          // a GreenAxis
+    int red_left;       // red grows toward -u
+    int is_depth;       // white is deep
+    int smooth;         // round off the terraces of an 8-bit height map
+    int stretch_range;  // make the lowest height black and the highest white
+    int derive_heights; // leave the height map aside, and make one from the normals
 } Corrections;
 
 // False for the readings under which normals are made from heights.
@@ -31,6 +33,12 @@ bool reading_uses_normal_map(NormalReading reading);
 
 // The vector that a texel stands for. It is not normalised.
 vec3s corrected_texel(const uint8_t rgb[3], NormalReading reading);
+
+typedef struct {
+    int lowest, highest;
+} HeightRange;
+
+HeightRange height_range(const HeightMap *map);
 
 // Makes a corrected and complete copy. Call maps_free on it whether or not this succeeds.
 bool maps_correct(const Maps *source, Corrections corrections, Maps *maps, Error *error);

@@ -1,5 +1,4 @@
-// Public. Finds what is wrong with maps and meshes from their numbers, and writes findings as
-// asset/doctor/report.h describes them. Nothing is changed here.
+// Public. Finds what is wrong with maps and meshes from their numbers. Nothing is changed here.
 #pragma once
 
 #include "asset/doctor/padding.h"
@@ -14,6 +13,7 @@ typedef struct {
     // By their names. These only choose between readings that have the very same texels.
     bool named_depth, named_green_down;
     EdgeCount edges;
+    bool is_used_once; // no mesh repeats the maps, so they need not tile
 } MapContext;
 
 // Maps that are missing are passed over. Returns true if the height map seems to hold depth.

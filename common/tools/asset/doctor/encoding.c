@@ -70,6 +70,15 @@ static bool is_gamma_decoded(const Evidence *evidence) {
            mended->length_error < 0.05f && mended->inward_share < 0.05f;
 }
 
+// Unit vectors, most of which face outward as a relief's do, and some of which face the other way.
+// An object-space map also has many that point sideways, which lowers the mean z of the rest.
+static bool has_inward_patches(const Evidence *evidence) {
+    const Statistics *stored = &evidence->stored;
+    bool is_rare = stored->inward_share < 0.05f && stored->mean[BLUE] > 0.45f;
+    bool is_like_a_relief = stored->inward_share < 0.45f && stored->outward_z > 0.72f;
+    return stored->inward_share > 0.002f && is_unit_length(stored) && (is_rare || is_like_a_relief);
+}
+
 // Unit vectors that point into the surface, or that mostly lie along it, are in some other space.
 static bool is_object_space(const Evidence *evidence) {
     const Statistics *stored = &evidence->stored;
@@ -116,6 +125,7 @@ static const struct {
     {is_picture, HOLDS_PICTURE, NORMALS_DERIVE},
     {is_gamma_encoded, HOLDS_GAMMA_ENCODED, NORMALS_UNDO_GAMMA},
     {is_gamma_decoded, HOLDS_GAMMA_DECODED, NORMALS_APPLY_GAMMA},
+    {has_inward_patches, HOLDS_INWARD_PATCHES, NORMALS_AS_IS},
     {is_object_space, HOLDS_OBJECT_SPACE, NORMALS_DERIVE},
     {has_two_channels, HOLDS_TWO_CHANNELS, NORMALS_REBUILD_Z},
     {is_sound, HOLDS_NORMALS, NORMALS_AS_IS},
@@ -127,9 +137,13 @@ NormalEncoding doctor_find_encoding(const Image *image) {
                          .stored = measure_texels(image, NORMALS_AS_IS),
                          .without_gamma = measure_texels(image, NORMALS_UNDO_GAMMA),
                          .with_gamma = measure_texels(image, NORMALS_APPLY_GAMMA)};
-    float length_error = evidence.stored.length_error;
+    NormalEncoding found = {HOLDS_OTHER_DATA, NORMALS_DERIVE, evidence.stored.length_error,
+                            evidence.stored.inward_share};
     for (size_t i = 0; i < sizeof checks / sizeof *checks; i++)
-        if (checks[i].holds(&evidence))
-            return (NormalEncoding){checks[i].content, checks[i].reading, length_error};
-    return (NormalEncoding){HOLDS_OTHER_DATA, NORMALS_DERIVE, length_error};
+        if (checks[i].holds(&evidence)) {
+            found.content = checks[i].content;
+            found.reading = checks[i].reading;
+            break;
+        }
+    return found;
 }

@@ -13,6 +13,7 @@ typedef enum {
     HOLDS_PICTURE,
     HOLDS_GAMMA_ENCODED,
     HOLDS_GAMMA_DECODED,
+    HOLDS_INWARD_PATCHES,
     HOLDS_OBJECT_SPACE,
     HOLDS_TWO_CHANNELS,
     HOLDS_NORMALS,
@@ -25,6 +26,7 @@ typedef struct {
     // The reading under which it gives tangent-space normals. NORMALS_DERIVE if there is none.
     NormalReading reading;
     float length_error; // of its vectors as they are stored, on average
+    float inward_share; // of its texels, with z clearly below 0
 } NormalEncoding;
 
 NormalEncoding doctor_find_encoding(const Image *image);

@@ -44,31 +44,39 @@ void doctor_examine_mesh(const Mesh *mesh, bool has_uvs, const vec4s *our_tangen
         examine_face(mesh, first, has_uvs, our_tangents, findings);
 }
 
-void doctor_report_meshes(const MeshFindings *found, Report *report) {
-    report_add(report, "faces: %zu triangles, %zu degenerate, %zu with no UV area, %zu mirrored\n",
-               found->triangles, found->degenerate, found->degenerate_uvs, found->mirrored);
-    if (found->not_triangles)
-        report_add(report, "warning: %zu lines and points are not drawn\n", found->not_triangles);
-    if (found->missing_normals)
-        report_add(report, "warning: missing normals on %zu vertices; they take their faces'\n",
-                   found->missing_normals);
-    if (found->without_uvs)
-        report_add(report, "warning: missing UVs on %zu triangles, which can show no map\n",
-                   found->without_uvs);
-    if (found->repaired_tangents)
-        report_add(report,
-                   "warning: zero-length tangents on %zu vertices; they are repaired with ours, "
-                   "and the rest are kept\n",
-                   found->repaired_tangents);
+static void report_tangents(const MeshFindings *found, Report *report) {
     if (!found->corners_compared) {
-        report_add(report, "tangents: none in the file, so ours are used\n");
+        report_add(report, FOUND_FACT, "tangents: none in the file, so ours are used");
         return;
     }
     double percent = 100.0 / (double)found->corners_compared;
     bool agree = found->corners_close == found->corners_compared && !found->corners_flipped;
-    report_add(report,
-               "tangents: %.1f%% within 1 degree of ours, the worst %.1f off, %.1f%% with the "
-               "other w%s\n",
-               percent * (double)found->corners_close, found->worst_degrees,
-               percent * (double)found->corners_flipped, agree ? "" : " -> try tangents=ours");
+    Finding *finding = report_add(
+        report, agree ? FOUND_FACT : FOUND_OTHER_TANGENTS,
+        "tangents: %.1f%% within 1 degree of ours, the worst %.1f off, %.1f%% with the other w",
+        percent * (double)found->corners_close, found->worst_degrees,
+        percent * (double)found->corners_flipped);
+    finding->cure.our_tangents = !agree;
+}
+
+void doctor_report_meshes(const MeshFindings *found, Report *report) {
+    report_add(report, FOUND_FACT,
+               "faces: %zu triangles, %zu degenerate, %zu with no UV area, %zu mirrored",
+               found->triangles, found->degenerate, found->degenerate_uvs, found->mirrored);
+    if (found->not_triangles)
+        report_add(report, FOUND_NOT_TRIANGLES, "%zu lines and points are not drawn",
+                   found->not_triangles);
+    if (found->missing_normals)
+        report_add(report, FOUND_MISSING_NORMALS,
+                   "missing normals on %zu vertices; they take their faces'",
+                   found->missing_normals);
+    if (found->without_uvs)
+        report_add(report, FOUND_MISSING_UVS, "missing UVs on %zu triangles, which can show no map",
+                   found->without_uvs);
+    if (found->repaired_tangents)
+        report_add(report, FOUND_ZERO_TANGENTS,
+                   "zero-length tangents on %zu vertices; they are repaired with ours, and the "
+                   "rest are kept",
+                   found->repaired_tangents);
+    report_tangents(found, report);
 }

@@ -5,53 +5,81 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool make_room(Report *report, size_t extra) {
-    size_t needed = report->length + extra + 1;
-    if (needed <= report->capacity)
+enum { MESSAGE_SIZE = 2048 };
+
+static bool make_room(Report *report) {
+    if (report->count < report->capacity)
         return true;
-    char *larger = realloc(report->text, 2 * needed);
+    int capacity = 2 * report->capacity + 8;
+    Finding *larger = realloc(report->findings, (size_t)capacity * sizeof *larger);
     if (!larger)
         return false;
-    report->text = larger;
-    report->capacity = 2 * needed;
+    report->findings = larger;
+    report->capacity = capacity;
     return true;
 }
 
-static void add_formatted(Report *report, const char *format, va_list arguments) {
-    va_list copy;
-    va_copy(copy, arguments);
-    int length = vsnprintf(NULL, 0, format, copy);
-    va_end(copy);
-    if (length < 0 || !make_room(report, (size_t)length))
-        return;
-    vsnprintf(report->text + report->length, (size_t)length + 1, format, arguments);
-    report->length += (size_t)length;
+static Finding *append(Report *report, Finding finding, const char *message) {
+    size_t size = strlen(message) + 1;
+    finding.message = make_room(report) ? malloc(size) : NULL;
+    if (!finding.message)
+        return &report->lost;
+    memcpy(finding.message, message, size);
+    report->findings[report->count] = finding;
+    return &report->findings[report->count++];
 }
 
-void report_add(Report *report, const char *format, ...) {
+Finding *report_add(Report *report, FindingCode code, const char *format, ...) {
+    char message[MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(report, format, arguments);
+    vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    return append(report, (Finding){code, finding_code_severity(code)}, message);
 }
 
-void report_add_once(Report *report, const char *format, ...) {
-    size_t start = report->length;
+void report_add_once(Report *report, FindingCode code, const char *format, ...) {
+    char message[MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(report, format, arguments);
+    vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    if (report->text && strstr(report->text, report->text + start) < report->text + start) {
-        report->length = start;
-        report->text[start] = '\0';
-    }
+    for (int i = 0; i < report->count; i++)
+        if (report->findings[i].code == code && strcmp(report->findings[i].message, message) == 0)
+            return;
+    report_add(report, code, "%s", message);
 }
 
-const char *report_text(const Report *report) {
-    return report->text ? report->text : "";
+void report_add_all(Report *report, const Report *from) {
+    for (int i = 0; i < from->count; i++)
+        append(report, from->findings[i], from->findings[i].message);
+}
+
+const Finding *report_find(const Report *report, FindingCode code) {
+    for (int i = 0; i < report->count; i++)
+        if (report->findings[i].code == code)
+            return &report->findings[i];
+    return NULL;
+}
+
+const char *report_text(Report *report) {
+    size_t size = 1, length = 0;
+    for (int i = 0; i < report->count; i++)
+        size += strlen(finding_text(&report->findings[i]).text) + 1;
+    free(report->text);
+    report->text = calloc(size, 1);
+    if (!report->text)
+        return "out of memory\n";
+    for (int i = 0; i < report->count; i++)
+        length += (size_t)snprintf(report->text + length, size - length, "%s\n",
+                                   finding_text(&report->findings[i]).text);
+    return report->text;
 }
 
 void report_free(Report *report) {
+    for (int i = 0; i < report->count; i++)
+        free(report->findings[i].message);
+    free(report->findings);
     free(report->text);
     *report = (Report){0};
 }

@@ -1,30 +1,34 @@
-// Public. What there is to say about a user's files, as lines of text.
-//
-// A finding is a line, and any indented lines under it. A line that ends in "-> name=value ..."
-// offers a cure: the controls of the material lab that put it right.
+// Public. All that there is to say about a user's files, in the order in which it was found.
 #pragma once
 
+#include "asset/doctor/finding.h"
 #include "base/error.h"
 #include "base/linkage.h"
-
-#include <stddef.h>
 
 BEGIN_C_DECLARATIONS
 
 // Starts zeroed, and grows as needed. Release it with report_free.
 typedef struct {
-    char *text; // NULL while it is empty
-    size_t length, capacity;
+    Finding *findings;
+    int count, capacity;
+    Finding lost; // stands in for one that there was no memory for
+    char *text;   // what report_text last returned
 } Report;
 
-// Adds nothing when out of memory.
-PRINTF_LIKE(2) void report_add(Report *report, const char *format, ...);
+// Returns the new finding, for the caller to add evidence and a cure to. The pointer is never NULL,
+// and lasts until the next one is added.
+PRINTF_LIKE(3) Finding *report_add(Report *report, FindingCode code, const char *format, ...);
 
-// Adds a whole line, unless the report has it already.
-PRINTF_LIKE(2) void report_add_once(Report *report, const char *format, ...);
+// Adds nothing if the report has this very message already.
+PRINTF_LIKE(3) void report_add_once(Report *report, FindingCode code, const char *format, ...);
 
-// Never NULL. It lasts until the report is changed.
-const char *report_text(const Report *report);
+void report_add_all(Report *report, const Report *from);
+
+// The first finding with this code, or NULL.
+const Finding *report_find(const Report *report, FindingCode code);
+
+// The text of each finding, a line or more. Never NULL. It lasts until the next call.
+const char *report_text(Report *report);
 
 void report_free(Report *report);
 

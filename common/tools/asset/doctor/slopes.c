@@ -1,7 +1,5 @@
 #include "asset/doctor/slopes.h"
 
-#include "asset/doctor/texel_statistics.h"
-
 enum { U, V };
 enum { SQUARES = 2048, LARGEST_SIDE = 64, RUNS = 8192 };
 
@@ -11,17 +9,22 @@ enum { SQUARES = 2048, LARGEST_SIDE = 64, RUNS = 8192 };
 #define LEAST_CURL_AGREEMENT 0.2
 #define LEAST_RISE_AGREEMENT 0.3
 
+// Below these, on average, a map has no relief to speak of: about one step of an 8-bit file.
+#define LEAST_RISE 0.004
+#define LEAST_SLOPE 0.008
+
 typedef struct {
     const Image *normals;
     NormalReading reading;
 } SlopeField;
 
-// The surface's rise for each unit of run along an axis, if green is up. A background is flat.
+// The surface's rise for each unit of run along an axis, if green is up. A background tells
+// nothing, and nor does a normal that points into the surface, so both count as flat.
 static float slope_at(SlopeField field, int x, int y, int axis) {
     const uint8_t *rgb = texel_at(field.normals, x, y);
-    if (is_background(rgb))
-        return 0;
     vec3s normal = corrected_texel(rgb, field.reading);
+    if (is_background(rgb) || normal.z < 0)
+        return 0;
     return -normal.raw[axis] / fmaxf(normal.z, 0.05f);
 }
 
@@ -79,13 +82,6 @@ CurlTest doctor_test_curl(const Image *normals, NormalReading reading) {
     return is_clear && has_majority ? best : (CurlTest){0};
 }
 
-// From 0 to 1, under a texel of a normal map that may be of another size.
-static double height_under(const Image *normals, const HeightMap *heights, int x, int y) {
-    int height_x = (int)((x + 0.5) * heights->width / normals->width);
-    int height_y = (int)((y + 0.5) * heights->height / normals->height);
-    return height_map_texel(heights, height_x, height_y) / (double)UINT16_MAX;
-}
-
 // Fits the rise that the normals add up to, in tile widths, against the rise in the height map.
 // Short runs ride over the grain that only one of the maps has.
 RiseTest doctor_test_rises(const Image *normals, NormalReading reading, const HeightMap *heights,
@@ -96,13 +92,21 @@ RiseTest doctor_test_rises(const Image *normals, NormalReading reading, const He
     for (int i = 0; i < RUNS; i++) {
         Texel start = sample_place(normals, i);
         Texel end = {start.x + (axis == U ? steps : 0), start.y + (axis == V ? steps : 0)};
-        double from_heights = height_under(normals, heights, end.x, end.y) -
-                              height_under(normals, heights, start.x, start.y);
+        if (end.x >= normals->width || end.y >= normals->height)
+            continue; // the maps need not tile
+        double from_heights =
+            height_under(normals, heights, end) - height_under(normals, heights, start);
         double from_normals = rise_along(field, start.x, start.y, axis, steps) / normals->width;
         fit_add(&fit, from_heights, from_normals);
     }
-    double agreement = fit_correlation(fit);
-    if (fabs(agreement) < LEAST_RISE_AGREEMENT)
-        return (RiseTest){0};
-    return (RiseTest){agreement, fabs(fit.xy / fit.xx)};
+    fit = fit_about_means(fit); // so that a map which leans as a whole still agrees
+    double run = (double)steps / normals->width;
+    bool heights_vary = fit.xx > fit.count * LEAST_RISE * LEAST_RISE;
+    bool normals_vary = fit.yy > fit.count * (LEAST_SLOPE * run) * (LEAST_SLOPE * run);
+    RiseTest test = {.fit = fit, .has_relief = heights_vary && normals_vary};
+    if (fabs(fit_correlation(fit)) >= LEAST_RISE_AGREEMENT) {
+        test.agreement = fit_correlation(fit);
+        test.height_scale = fabs(fit.xy / fit.xx);
+    }
+    return test;
 }

@@ -2,7 +2,7 @@
 // Lesson 10 explains both.
 #pragma once
 
-#include "asset/doctor/corrections.h"
+#include "asset/doctor/texel_statistics.h"
 #include "base/linkage.h"
 
 BEGIN_C_DECLARATIONS
@@ -21,6 +21,8 @@ typedef struct {
     // 0 if the two have too little in common.
     double agreement;
     double height_scale; // at which they rise equally
+    bool has_relief;     // in both maps, so that they could have agreed
+    Fit fit;             // of the rises by the normals against those by the heights
 } RiseTest;
 
 // Axis 0 goes along u, and so tests red. Axis 1 goes along v, and tests green.

@@ -19,6 +19,12 @@ const uint8_t *texel_at(const Image *image, int x, int y) {
     return image->rgba + 4 * index;
 }
 
+double height_under(const Image *image, const HeightMap *heights, Texel place) {
+    int x = (int)((place.x + 0.5) * heights->width / image->width);
+    int y = (int)((place.y + 0.5) * heights->height / image->height);
+    return height_map_texel(heights, x, y) / (double)UINT16_MAX;
+}
+
 // JPEG moves a grey's channels apart by a few levels.
 static bool is_grey(const uint8_t rgb[3]) {
     return abs(rgb[0] - rgb[1]) <= 4 && abs(rgb[1] - rgb[2]) <= 4;
@@ -36,6 +42,17 @@ void fit_add(Fit *fit, double x, double y) {
     fit->xx += x * x;
     fit->xy += x * y;
     fit->yy += y * y;
+    fit->x += x;
+    fit->y += y;
+    fit->count++;
+}
+
+Fit fit_about_means(Fit fit) {
+    double count = fmax(fit.count, 1);
+    return (Fit){.xx = fit.xx - fit.x * fit.x / count,
+                 .xy = fit.xy - fit.x * fit.y / count,
+                 .yy = fit.yy - fit.y * fit.y / count,
+                 .count = fit.count};
 }
 
 double fit_correlation(Fit fit) {
@@ -56,7 +73,7 @@ static float coloured_share(const Image *image) {
 
 typedef struct {
     double count, of[4], squares[4];
-    double red_green, green_blue, length_error, z_error, inward, outside;
+    double red_green, green_blue, length_error, z_error, inward, outward_z, outside;
 } Sums;
 
 static void add_texel(Sums *sums, const uint8_t rgba[4], NormalReading reading) {
@@ -73,6 +90,7 @@ static void add_texel(Sums *sums, const uint8_t rgba[4], NormalReading reading) 
     sums->length_error += fabsf(glms_vec3_norm(vector) - 1);
     sums->z_error += fabsf(vector.z - sqrtf(fmaxf(1 - xy_squared, 0)));
     sums->inward += vector.z < -0.15f;
+    sums->outward_z += vector.z < -0.15f ? 0 : vector.z;
     sums->outside += xy_squared > 1.1f;
 }
 
@@ -103,6 +121,7 @@ Statistics measure_texels(const Image *image, NormalReading reading) {
     found.length_error = (float)(sums.length_error / count);
     found.z_error = (float)(sums.z_error / count);
     found.inward_share = (float)(sums.inward / count);
+    found.outward_z = (float)(sums.outward_z / fmax(count - sums.inward, 1));
     found.outside_share = (float)(sums.outside / count);
     return found;
 }

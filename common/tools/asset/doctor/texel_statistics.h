@@ -1,4 +1,4 @@
-// Internal. The measurements that the doctor's checks are made from. Each reads a bounded sample
+// Public. The measurements that the doctor's checks are made from. Each reads a bounded sample
 // of an image, so a large map takes no longer than a small one.
 #pragma once
 
@@ -17,6 +17,9 @@ Texel sample_place(const Image *image, int i);
 // The four bytes at (x, y) of a tiling image, for any x and y.
 const uint8_t *texel_at(const Image *image, int x, int y);
 
+// From 0 to 1, under a texel of an image that may be of another size.
+double height_under(const Image *image, const HeightMap *heights, Texel place);
+
 // True for what bakers leave between the islands of an atlas: black, white or mid-grey, none of
 // which is a unit vector.
 bool is_background(const uint8_t rgb[3]);
@@ -24,9 +27,13 @@ bool is_background(const uint8_t rgb[3]);
 // Sums over pairs of numbers (x, y), for fitting y = slope * x. Starts zeroed.
 typedef struct {
     double xx, xy, yy;
+    double x, y, count;
 } Fit;
 
 void fit_add(Fit *fit, double x, double y);
+
+// The same sums, as if x and y had each had its mean taken off.
+Fit fit_about_means(Fit fit);
 
 // 1 if y is a positive multiple of x, -1 if a negative one, and near 0 if they are unrelated.
 double fit_correlation(Fit fit);
@@ -39,6 +46,7 @@ typedef struct {
     float z_error;               // how far z is from the one that x and y call for, on average
     float coloured_share;        // of all texels; the rest are grey
     float inward_share;          // with z clearly below 0
+    float outward_z;             // the mean z of the others
     float outside_share;         // with (x, y) clearly outside the unit circle
 } Statistics;
 

@@ -1,6 +1,5 @@
 #include "asset/import/assimp_material.h"
 
-#include "asset/import/mtl.h"
 #include "base/text.h"
 
 #include <assimp/material.h>
@@ -43,7 +42,7 @@ static void read_transform(const Source *source, enum aiTextureType slot, UvTran
     transform->along_v.y = found.mScaling.y;
     transform->offset = (vec2s){{found.mTranslation.x, found.mTranslation.y}};
     if (found.mRotation != 0)
-        report_add_once(source->report, "ignored: the rotation of a map\n");
+        report_add_once(source->report, FOUND_IGNORED, "the rotation of a map");
 }
 
 // Leaves the map as it is if it has a name already, or if the slot is empty.
@@ -74,8 +73,34 @@ static void read_slots(const Source *source, ModelMaterial *found) {
     read_slot(source, aiTextureType_NORMAL_CAMERA, &found->maps[ROLE_NORMAL]);
     read_slot(source, aiTextureType_DISPLACEMENT, &found->maps[ROLE_HEIGHT]);
     read_slot(source, aiTextureType_HEIGHT, &found->bump);
-    if (aiGetMaterialTextureCount(source->material, aiTextureType_OPACITY) > 0)
-        report_add_once(source->report, "ignored: maps of transparency\n");
+}
+
+static bool is_drawn(unsigned slot) {
+    return slot == aiTextureType_BASE_COLOR || slot == aiTextureType_DIFFUSE ||
+           slot == aiTextureType_NORMALS || slot == aiTextureType_NORMAL_CAMERA ||
+           slot == aiTextureType_DISPLACEMENT || slot == aiTextureType_HEIGHT;
+}
+
+// Lists the file of every slot, and names the slots that are not drawn.
+static bool list_maps(const struct aiMaterial *material, Import *import) {
+    for (unsigned i = 0; i < material->mNumProperties; i++) {
+        const struct aiMaterialProperty *property = material->mProperties[i];
+        struct aiString name;
+        // An FBX's maps that fit no slot are kept as "$raw.NAME|file".
+        bool is_slot = strcmp(property->mKey.data, _AI_MATKEY_TEXTURE_BASE) == 0;
+        if ((!is_slot && !text_ends_with(property->mKey.data, "|file")) ||
+            aiGetMaterialString(material, property->mKey.data, property->mSemantic,
+                                property->mIndex, &name) != aiReturn_SUCCESS)
+            continue;
+        if (is_slot && (!is_drawn(property->mSemantic) || property->mIndex > 0))
+            report_add_once(import->report, FOUND_IGNORED,
+                            "the map %s, which is not of colours, normals or heights, or is a "
+                            "second layer",
+                            name.data);
+        if (!import_list_file(import, name.data))
+            return false;
+    }
+    return true;
 }
 
 static void read_gltf_extras(const Source *source, ModelMaterial *found) {
@@ -89,17 +114,17 @@ static void read_gltf_extras(const Source *source, ModelMaterial *found) {
         found->alpha_cutoff = 0.5f;
         aiGetMaterialFloatArray(source->material, "$mat.gltf.alphaCutoff", 0, 0,
                                 &found->alpha_cutoff, NULL);
-        report_add_once(source->report, "applied: alpha masks\n");
+        report_add_once(source->report, FOUND_APPLIED, "alpha masks");
     }
     if (strcmp(mode.data, "BLEND") == 0)
-        report_add_once(source->report, "ignored: alpha blending\n");
+        report_add_once(source->report, FOUND_IGNORED, "alpha blending");
 }
 
-bool assimp_import_material(const AssimpFile *file, unsigned index, Import *import,
+bool assimp_import_material(const struct aiScene *scene, unsigned index, Import *import,
                             ImportedMaterial *material) {
     const char *path = import->paths->model.text;
-    Source source = {.scene = file->scene,
-                     .material = file->scene->mMaterials[index],
+    Source source = {.scene = scene,
+                     .material = scene->mMaterials[index],
                      .is_gltf = text_ends_with(path, ".gltf") || text_ends_with(path, ".glb"),
                      .report = import->report};
     ModelMaterial found = PLAIN_MODEL_MATERIAL;
@@ -107,18 +132,15 @@ bool assimp_import_material(const AssimpFile *file, unsigned index, Import *impo
     aiGetMaterialColor(source.material, AI_MATKEY_COLOR_DIFFUSE, &color);
     found.color = (vec3s){{color.r, color.g, color.b}};
 
-    struct aiString name = {0};
-    aiGetMaterialString(source.material, AI_MATKEY_NAME, &name);
-    if (file->libraries.length > 0)
-        mtl_read_maps(report_text(&file->libraries), name.data, &found, import->report);
-    else
-        read_slots(&source, &found);
+    read_slots(&source, &found);
+    if (!list_maps(source.material, import))
+        return false;
 
     float opacity = 1;
     aiGetMaterialFloatArray(source.material, AI_MATKEY_OPACITY, &opacity, NULL);
     if (source.is_gltf)
         read_gltf_extras(&source, &found);
     else if (opacity < 1)
-        report_add_once(import->report, "ignored: transparency\n");
+        report_add_once(import->report, FOUND_IGNORED, "transparency");
     return import_material(import, &found, material);
 }

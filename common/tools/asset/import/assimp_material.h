@@ -6,7 +6,7 @@
 
 BEGIN_C_DECLARATIONS
 
-bool assimp_import_material(const AssimpFile *file, unsigned index, Import *import,
+bool assimp_import_material(const struct aiScene *scene, unsigned index, Import *import,
                             ImportedMaterial *material);
 
 END_C_DECLARATIONS

@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "surface/triangle_tangent.h"
 
+#include <assimp/cimport.h>
+
 static vec3s vector_of(struct aiVector3D v) {
     return (vec3s){{v.x, v.y, v.z}};
 }
@@ -24,7 +26,7 @@ static void copy_vertices(const struct aiMesh *from, int uv_set, Mesh *mesh) {
             vertex->normal = direction_of(vector_of(from->mNormals[i]));
         if (uvs)
             vertex->uv = (vec2s){{uvs[i].x, uvs[i].y}};
-        if (from->mTangents && from->mBitangents) {
+        if (from->mNormals && from->mTangents && from->mBitangents) {
             vec3s tangent = direction_of(vector_of(from->mTangents[i]));
             float w = handedness(vertex->normal, tangent, vector_of(from->mBitangents[i]));
             vertex->tangent = glms_vec4(tangent, w);
@@ -34,20 +36,16 @@ static void copy_vertices(const struct aiMesh *from, int uv_set, Mesh *mesh) {
 
 typedef enum { COLORS_UNUSED, COLORS_LINEAR, COLORS_SRGB } ColorUse;
 
-// glTF says what its colours are for. Elsewhere they colour a scan that has no map, but beside a
-// map they are more often masks for an engine's own shader.
 static ColorUse choose_color_use(const struct aiMesh *from, const ImportedMaterial *material,
                                  Import *import) {
     if (!from->mColors[0])
         return COLORS_UNUSED;
     const char *path = import->paths->model.text;
     bool is_gltf = text_ends_with(path, ".gltf") || text_ends_with(path, ".glb");
-    if (!is_gltf && material->has_albedo_map) {
-        report_add_once(import->report, "ignored: vertex colours beside a colour map\n");
-        return COLORS_UNUSED;
-    }
-    report_add_once(import->report, "applied: vertex colours\n");
-    return is_gltf ? COLORS_LINEAR : COLORS_SRGB;
+    if (!is_gltf)
+        return import_uses_scan_colors(import, material) ? COLORS_SRGB : COLORS_UNUSED;
+    report_add_once(import->report, FOUND_APPLIED, "vertex colours");
+    return COLORS_LINEAR;
 }
 
 static void copy_paint(const struct aiMesh *from, int uv_set, ColorUse use, Paint *paint) {
@@ -75,12 +73,14 @@ static void copy_faces(const struct aiMesh *from, Mesh *mesh, MeshFindings *find
     }
 }
 
-static bool import_mesh(const AssimpFile *file, const struct aiMesh *from, Import *import) {
+static bool import_mesh(const struct aiScene *scene, const struct aiMesh *from, Import *import) {
     ImportedMaterial material;
-    if (!assimp_import_material(file, from->mMaterialIndex, import, &material))
+    if (!assimp_import_material(scene, from->mMaterialIndex, import, &material))
         return false;
     if (from->mNumBones > 0)
-        report_add_once(import->report, "ignored: bones\n");
+        report_add_once(import->report, FOUND_IGNORED, "bones");
+    if (from->mNumAnimMeshes > 0)
+        report_add_once(import->report, FOUND_IGNORED, "morph targets");
     ColorUse color_use = choose_color_use(from, &material, import);
     bool is_painted = color_use != COLORS_UNUSED || material.look.has_albedo_uvs;
     Part part = {0};
@@ -121,7 +121,7 @@ static mat4s fbx_upright(const struct aiMetadata *settings, Report *report) {
     if (is_zero(glms_vec3_cross(up, front))) // it names no front of its own
         front = up_axis == 2 ? axis_vector(1, -1) : axis_vector(2, 1);
     if (up_axis != 1)
-        report_add(report, "applied: %c is up in the file, so it is stood upright\n",
+        report_add(report, FOUND_APPLIED, "%c is up in the file, so it is stood upright",
                    'X' + up_axis);
     mat4s rows = glms_mat4_identity();
     rows.col[0] = glms_vec4(glms_vec3_cross(up, front), 0);
@@ -154,8 +154,7 @@ static void place_node(const struct aiNode *node, mat4s transform, Import *impor
     }
 }
 
-static bool import_scene(const AssimpFile *file, Import *import) {
-    const struct aiScene *scene = file->scene;
+static bool import_scene(const struct aiScene *scene, Import *import) {
     if (!scene->mRootNode)
         return error_set(import->error, "it has no triangles");
     uint64_t faces = 0;
@@ -164,10 +163,10 @@ static bool import_scene(const AssimpFile *file, Import *import) {
     if (!import_reserve(import, faces, scene->mNumMeshes, placements))
         return false;
     for (unsigned i = 0; i < scene->mNumMeshes; i++)
-        if (!import_mesh(file, scene->mMeshes[i], import))
+        if (!import_mesh(scene, scene->mMeshes[i], import))
             return false;
     if (scene->mNumAnimations > 0)
-        report_add(import->report, "ignored: animation\n");
+        report_add(import->report, FOUND_IGNORED, "animation");
     // An FBX's root is Assimp's own, and only some versions stand it upright. So ours replaces it.
     mat4s root = transform_of(scene->mRootNode);
     if (text_ends_with(import->paths->model.text, ".fbx"))
@@ -177,8 +176,8 @@ static bool import_scene(const AssimpFile *file, Import *import) {
 }
 
 bool assimp_read_model(Import *import) {
-    AssimpFile file;
-    bool ok = assimp_open(import, &file) && import_scene(&file, import);
-    assimp_close(&file);
+    const struct aiScene *scene = assimp_open(import);
+    bool ok = scene && import_scene(scene, import);
+    aiReleaseImport(scene);
     return ok;
 }

@@ -1,4 +1,5 @@
-// Internal. Reads OBJ and FBX files. It is built only where Assimp was found.
+// Internal. Reads FBX, glTF 1.0 and glTF packed with Draco. It is built only where Assimp was
+// found.
 #pragma once
 
 #include "asset/import/import.h"

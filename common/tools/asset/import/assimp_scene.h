@@ -8,13 +8,7 @@
 
 BEGIN_C_DECLARATIONS
 
-// Release it with assimp_close, whether or not assimp_open succeeded.
-typedef struct {
-    const struct aiScene *scene; // of triangles, lines and points
-    Report libraries;            // the text of an OBJ's MTL files
-} AssimpFile;
-
-bool assimp_open(Import *import, AssimpFile *file);
-void assimp_close(AssimpFile *file);
+// A scene of triangles, lines and points, or NULL. Release it with aiReleaseImport.
+const struct aiScene *assimp_open(Import *import);
 
 END_C_DECLARATIONS

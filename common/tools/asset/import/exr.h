@@ -1,5 +1,4 @@
-// Internal. EXR images, through OpenEXR where it was found. They are read as half floats, which
-// keep 11 bits or more. The caller frees the pixels.
+// Internal. EXR images, through OpenEXR where it was found. The caller frees the pixels.
 #pragma once
 
 #include "base/image.h"

@@ -59,59 +59,42 @@ static double number_at(NumberArray array, size_t element, int component) {
     }
 }
 
-static int width_of(const char *type) {
-    static const char *const names[] = {"SCALAR", "VEC2", "VEC3", "VEC4"};
-    for (int i = 0; i < 4; i++)
-        if (strcmp(type, names[i]) == 0)
-            return i + 1;
-    return 0;
-}
-
-// `place` has a bufferView and a byteOffset.
-static bool open_array(Gltf *gltf, const cJSON *place, int type, int width, size_t count,
+static bool open_array(const Gltf *gltf, GltfArray place, int width, size_t count,
                        NumberArray *array, Error *error) {
-    size_t element_size = size_of(type) * width;
-    if (element_size == 0)
+    if (size_of(place.type) == 0 || width < 1)
         return error_set(error, "cannot read the model (an accessor has no usable type)");
-    int view = json_index(place, "bufferView");
-    *array = (NumberArray){.type = type};
-    if (view < 0 || count == 0)
+    *array = (NumberArray){.type = place.type};
+    if (place.view < 0 || count == 0)
         return true;
-    Bytes bytes;
-    if (!gltf_view_bytes(gltf, view, &bytes, error))
-        return false;
-    uint64_t stride = json_size(table_item(gltf->views, view), "byteStride");
-    uint64_t offset = json_size(place, "byteOffset");
-    if (stride == 0)
-        stride = element_size;
-    bool fits = offset + element_size <= bytes.size &&
-                count - 1 <= (bytes.size - offset - element_size) / stride;
+    GltfView view = gltf_view(gltf, place.view);
+    if (!view.data)
+        return error_set(error, "cannot read the model (the buffer of view %d ends early)",
+                         place.view);
+    size_t element_size = size_of(place.type) * width;
+    size_t stride = view.stride ? view.stride : element_size;
+    bool fits = place.offset < view.size && element_size <= view.size - place.offset &&
+                count - 1 <= (view.size - place.offset - element_size) / stride;
     if (!fits)
-        return error_set(error, "cannot read the model (an accessor runs past view %d)", view);
-    *array = (NumberArray){bytes.data + offset, (size_t)stride, type};
+        return error_set(error, "cannot read the model (an accessor runs past view %d)",
+                         place.view);
+    *array = (NumberArray){view.data + place.offset, stride, place.type};
     return true;
 }
 
-bool accessor_open(Gltf *gltf, int index, Accessor *accessor, Error *error) {
+bool accessor_open(const Gltf *gltf, int index, Accessor *accessor, Error *error) {
     *accessor = (Accessor){0};
     if (index < 0)
         return true;
-    const cJSON *json = table_item(gltf->accessors, index);
-    int type = json_index(json, "componentType");
-    accessor->count = (size_t)json_size(json, "count");
-    accessor->width = width_of(json_text(json, "type"));
-    accessor->is_normalised = cJSON_IsTrue(json_member(json, "normalized"));
-    if (!open_array(gltf, json, type, accessor->width, accessor->count, &accessor->elements, error))
+    GltfAccessor from = gltf_accessor(gltf, index);
+    *accessor =
+        (Accessor){from.count, from.width, from.is_normalised, .sparse_count = from.sparse_count};
+    if (!open_array(gltf, from.elements, from.width, from.count, &accessor->elements, error))
         return false;
-    const cJSON *sparse = json_member(json, "sparse");
-    if (!sparse)
-        return true;
-    const cJSON *indices = json_member(sparse, "indices");
-    accessor->sparse_count = (size_t)json_size(sparse, "count");
-    return open_array(gltf, indices, json_index(indices, "componentType"), 1,
-                      accessor->sparse_count, &accessor->sparse_indices, error) &&
-           open_array(gltf, json_member(sparse, "values"), type, accessor->width,
-                      accessor->sparse_count, &accessor->sparse_elements, error);
+    return from.sparse_count == 0 ||
+           (open_array(gltf, from.sparse_indices, 1, from.sparse_count, &accessor->sparse_indices,
+                       error) &&
+            open_array(gltf, from.sparse_elements, from.width, from.sparse_count,
+                       &accessor->sparse_elements, error));
 }
 
 static double component_of(const Accessor *accessor, size_t element, int component) {

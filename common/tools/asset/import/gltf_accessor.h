@@ -1,7 +1,7 @@
 // Internal. Reads a glTF accessor: an array of vectors of any type of number, perhaps sparse.
 #pragma once
 
-#include "asset/import/gltf_file.h"
+#include "asset/import/tinygltf_adapter.h"
 #include "base/linkage.h"
 
 BEGIN_C_DECLARATIONS
@@ -23,7 +23,7 @@ typedef struct {
 } Accessor;
 
 // An index below 0 gives a zeroed accessor. Checks that all of it lies inside its buffers.
-bool accessor_open(Gltf *gltf, int index, Accessor *accessor, Error *error);
+bool accessor_open(const Gltf *gltf, int index, Accessor *accessor, Error *error);
 
 // Copies up to `wanted` numbers of an element, and leaves the rest of `values` alone.
 void accessor_read(const Accessor *accessor, size_t element, float *values, int wanted);

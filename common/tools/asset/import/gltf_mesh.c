@@ -10,26 +10,26 @@ typedef struct {
     Accessor indices, positions, normals, tangents, uvs, albedo_uvs, colors;
 } Attributes;
 
-static int mode_of(const cJSON *primitive) {
-    return json_member(primitive, "mode") ? json_index(primitive, "mode") : TRIANGLES;
+static GltfPrimitive details_of(Primitive primitive) {
+    return gltf_primitive(primitive.gltf, primitive.mesh, primitive.number);
 }
 
-static int attribute_index(const cJSON *primitive, const char *name) {
-    return json_index(json_member(primitive, "attributes"), name);
+static int attribute_index(Primitive primitive, const char *name) {
+    return gltf_attribute(primitive.gltf, primitive.mesh, primitive.number, name);
 }
 
 // The length of its list of indices, or of vertices if it has no indices.
-static uint64_t list_length(const Gltf *gltf, const cJSON *primitive) {
+static uint64_t list_length(Primitive primitive) {
     int positions = attribute_index(primitive, "POSITION");
-    int indices = json_index(primitive, "indices");
+    int indices = details_of(primitive).indices;
     if (positions < 0)
         return 0;
-    return json_size(table_item(gltf->accessors, indices < 0 ? positions : indices), "count");
+    return gltf_accessor(primitive.gltf, indices < 0 ? positions : indices).count;
 }
 
-uint64_t gltf_count_triangles(const Gltf *gltf, const cJSON *primitive) {
-    uint64_t length = list_length(gltf, primitive);
-    int mode = mode_of(primitive);
+uint64_t gltf_count_triangles(Primitive primitive) {
+    uint64_t length = list_length(primitive);
+    int mode = details_of(primitive).mode;
     if (mode == TRIANGLES)
         return length / 3;
     return (mode == STRIP || mode == FAN) && length >= 3 ? length - 2 : 0;
@@ -46,23 +46,23 @@ static size_t place_in_list(int mode, size_t corner) {
     return triangle + (is_reversed ? 2 - within : within);
 }
 
-static int uv_index(const cJSON *primitive, int set, Report *report) {
+static int uv_index(Primitive primitive, int set, Report *report) {
     char name[32] = "";
     text_append(name, sizeof name, "TEXCOORD_%d", set);
     if (set == 0 || attribute_index(primitive, name) >= 0)
         return attribute_index(primitive, name);
-    report_add_once(report, "warning: a map asks for UV set %d, which is missing; set 0 is used\n",
-                    set);
+    report_add_once(report, FOUND_MISSING_UVS,
+                    "a map asks for UV set %d, which is missing; set 0 is used", set);
     return attribute_index(primitive, "TEXCOORD_0");
 }
 
-static bool open_attributes(Gltf *gltf, const cJSON *primitive, const ImportedMaterial *material,
-                            Import *import, Attributes *found) {
+static bool open_attributes(Primitive primitive, const ImportedMaterial *material, Import *import,
+                            Attributes *found) {
     const struct {
         int index;
         Accessor *accessor;
     } wanted[] = {
-        {json_index(primitive, "indices"), &found->indices},
+        {details_of(primitive).indices, &found->indices},
         {attribute_index(primitive, "POSITION"), &found->positions},
         {attribute_index(primitive, "NORMAL"), &found->normals},
         {attribute_index(primitive, "TANGENT"), &found->tangents},
@@ -71,7 +71,7 @@ static bool open_attributes(Gltf *gltf, const cJSON *primitive, const ImportedMa
         {uv_index(primitive, material->albedo_uv_set, import->report), &found->albedo_uvs},
     };
     for (size_t i = 0; i < sizeof wanted / sizeof *wanted; i++)
-        if (!accessor_open(gltf, wanted[i].index, wanted[i].accessor, import->error))
+        if (!accessor_open(primitive.gltf, wanted[i].index, wanted[i].accessor, import->error))
             return false;
     return true;
 }
@@ -128,21 +128,26 @@ static bool read_triangles(const Attributes *from, int mode, size_t corners, boo
     return ok;
 }
 
-bool gltf_import_primitive(Gltf *gltf, const cJSON *primitive, Import *import) {
+bool gltf_import_primitive(Primitive primitive, Import *import) {
     ImportedMaterial material;
     Attributes attributes;
-    if (!gltf_import_material(gltf, json_index(primitive, "material"), import, &material) ||
-        !open_attributes(gltf, primitive, &material, import, &attributes))
+    GltfPrimitive details = details_of(primitive);
+    if (!gltf_import_material(primitive.gltf, details.material, import, &material) ||
+        !open_attributes(primitive, &material, import, &attributes))
         return false;
-    int mode = mode_of(primitive);
+    int mode = details.mode;
     if (mode < TRIANGLES)
-        import->findings.not_triangles += list_length(gltf, primitive) / (mode == LINES ? 2 : 1);
+        import->findings.not_triangles += list_length(primitive) / (mode == LINES ? 2 : 1);
+    if (attributes.tangents.count && !attributes.normals.count) { // as the specification demands
+        attributes.tangents = (Accessor){0};
+        report_add_once(import->report, FOUND_IGNORED, "the tangents of a mesh with no normals");
+    }
     if (attributes.colors.count)
-        report_add_once(import->report, "applied: vertex colours\n");
-    if (json_member(primitive, "targets"))
-        report_add_once(import->report, "ignored: morph targets\n");
+        report_add_once(import->report, FOUND_APPLIED, "vertex colours");
+    if (details.has_morph_targets)
+        report_add_once(import->report, FOUND_IGNORED, "morph targets");
 
-    size_t corners = 3 * (size_t)gltf_count_triangles(gltf, primitive);
+    size_t corners = 3 * (size_t)gltf_count_triangles(primitive);
     bool is_painted = attributes.colors.count || material.look.has_albedo_uvs;
     Part part = {0};
     if (read_triangles(&attributes, mode, corners, is_painted, &part, import->error))

@@ -1,4 +1,4 @@
-// Internal. Reads glTF 2.0 and GLB files. It is built only where cJSON was found.
+// Internal. Reads glTF 2.0 and GLB files. It is built only where tinygltf was found.
 #pragma once
 
 #include "asset/import/import.h"
@@ -9,7 +9,9 @@ BEGIN_C_DECLARATIONS
 typedef enum {
     GLTF_READ,
     GLTF_FAILED,
-    GLTF_NEEDS_ASSIMP, // it is glTF 1.0, or packed with Draco; nothing has been imported
+    // These two are for Assimp to read, and nothing has been imported.
+    GLTF_IS_DRACO,
+    GLTF_IS_VERSION_1,
 } GltfResult;
 
 GltfResult gltf_read_model(Import *import);

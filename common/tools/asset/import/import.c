@@ -1,5 +1,6 @@
 #include "asset/import/import.h"
 
+#include "asset/import/model_files.h"
 #include "surface/mesh_tangents.h"
 
 #include <assert.h>
@@ -23,6 +24,20 @@ bool import_reserve(Import *import, uint64_t triangles, size_t parts, size_t pla
     import->placement_room = (int)placements;
     return (asset->parts && asset->placements && import->keys) ||
            error_set(import->error, "out of memory");
+}
+
+bool import_list_file(Import *import, const char *name) {
+    Path path = model_find_file(import->paths->model.text, name);
+    return !path.text[0] || asset_list_file(import->asset, path.text, import->error);
+}
+
+// They colour a scan that has no map, but beside a map they are more often masks for a shader.
+bool import_uses_scan_colors(Import *import, const ImportedMaterial *material) {
+    if (material->has_albedo_map)
+        report_add_once(import->report, FOUND_IGNORED, "vertex colours beside a colour map");
+    else
+        report_add_once(import->report, FOUND_APPLIED, "vertex colours");
+    return !material->has_albedo_map;
 }
 
 static vec2s transform_uv(UvTransform transform, vec2s uv) {

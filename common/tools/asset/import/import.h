@@ -44,6 +44,12 @@ bool import_check_size(Import *import, uint64_t triangles);
 // The same, and then makes room. `triangles` counts a part once for each of its places.
 bool import_reserve(Import *import, uint64_t triangles, size_t parts, size_t placements);
 
+// Adds a file to the asset's list, by the name that the model has for it, if it can be found.
+bool import_list_file(Import *import, const char *name);
+
+// Whether to draw the vertex colours of a format that does not say what they are for.
+bool import_uses_scan_colors(Import *import, const ImportedMaterial *material);
+
 // Loads the material's maps, unless an earlier one had the same.
 bool import_material(Import *import, const ModelMaterial *from, ImportedMaterial *material);
 

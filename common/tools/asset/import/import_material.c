@@ -12,31 +12,30 @@ static bool is_overridden(const Import *import, Role role) {
     return import->paths->maps.of[role].text[0] != '\0';
 }
 
-// A map that is missing or cannot be read is only a warning, so that the model is still shown.
-static bool read_reference(Import *import, const MapReference *map, Role role, Material *material) {
+// A map that is missing or cannot be read is only a finding, so that the model is still shown.
+static void read_reference(Import *import, const MapReference *map, Role role, Material *material) {
     Path path = map->name;
     if (!map->bytes) {
         path = model_find_file(import->paths->model.text, map->name.text);
         if (!path.text[0]) {
-            report_add_once(import->report, "warning: the texture %s is missing\n", map->name.text);
-            return true;
+            report_add_once(import->report, FOUND_MISSING_FILE, "the texture %s is missing",
+                            map->name.text);
+            return;
         }
     }
-    Error warning;
-    if (!material_read(material, role, path.text, map->bytes, map->size, &warning))
-        report_add_once(import->report, "warning: %s\n", warning.text);
-    return true;
+    Error failure;
+    if (!material_read(material, role, path.text, map->bytes, map->size, &failure))
+        report_add_once(import->report, FOUND_UNREADABLE, "%s", failure.text);
 }
 
 // The slot of OBJ's map_Bump holds either kind of map, and only the texels can say which.
-static bool find_role_of_bump(Import *import, const MapReference *bump, Role *role) {
+static Role role_of_bump(Import *import, const MapReference *bump) {
     Material trial = {0};
-    bool ok = read_reference(import, bump, ROLE_NORMAL, &trial);
+    read_reference(import, bump, ROLE_NORMAL, &trial);
     const Image *image = &trial.maps.normals;
     bool is_grey = image->rgba && doctor_find_encoding(image).content == HOLDS_GREY;
-    *role = is_grey ? ROLE_HEIGHT : ROLE_NORMAL;
     material_free(&trial);
-    return ok;
+    return is_grey ? ROLE_HEIGHT : ROLE_NORMAL;
 }
 
 static MaterialKey key_of(const Import *import, const ModelMaterial *from) {
@@ -61,8 +60,8 @@ static const MapReference *map_for(const ModelMaterial *from, Role role, Role bu
 
 static bool load_new_material(Import *import, const ModelMaterial *from, MaterialKey key) {
     LoadedAsset *asset = import->asset;
-    if (is_named(&from->bump) && !find_role_of_bump(import, &from->bump, &key.bump_role))
-        return false;
+    if (is_named(&from->bump))
+        key.bump_role = role_of_bump(import, &from->bump);
     import->keys[asset->material_count] = key;
     if (!asset_add_material(asset, &(Material){0}, import->error))
         return false;
@@ -73,8 +72,8 @@ static bool load_new_material(Import *import, const ModelMaterial *from, Materia
         const char *own = import->paths->maps.of[role].text;
         if (*own && !material_read(material, role, own, NULL, 0, import->error))
             return false;
-        if (!*own && is_named(map) && !read_reference(import, map, role, material))
-            return false;
+        if (!*own && is_named(map))
+            read_reference(import, map, role, material);
     }
     return material_unpack(material, import->error);
 }
@@ -88,12 +87,12 @@ static bool lie_alike(const MapReference *first, const MapReference *second) {
 
 static void report_look(const Look *look, Report *report) {
     if (look->normal_scale != 1)
-        report_add_once(report, "applied: a normal scale of %g\n", look->normal_scale);
+        report_add_once(report, FOUND_APPLIED, "a normal scale of %g", look->normal_scale);
     if (look->depth_scale != 1)
-        report_add_once(report, "applied: a bump multiplier of %g\n", look->depth_scale);
+        report_add_once(report, FOUND_APPLIED, "a bump multiplier of %g", look->depth_scale);
     if (look->is_one_sided)
-        report_add_once(report,
-                        "applied: back faces are hidden unless a material is doubleSided\n");
+        report_add_once(report, FOUND_APPLIED,
+                        "back faces are hidden unless a material is doubleSided");
 }
 
 static ImportedMaterial describe(Import *import, const ModelMaterial *from, int index) {
@@ -108,8 +107,8 @@ static ImportedMaterial describe(Import *import, const ModelMaterial *from, int 
     if (!is_named(albedo))
         albedo = relief;
     if (is_named(height) && !lie_alike(height, relief))
-        report_add_once(import->report,
-                        "ignored: a height map's own UVs; it lies as the normals do\n");
+        report_add_once(import->report, FOUND_IGNORED,
+                        "a height map's own UVs; it lies as the normals do");
 
     bool has_albedo_map = is_named(&from->maps[ROLE_ALBEDO]) || is_overridden(import, ROLE_ALBEDO);
     bool is_tinted =

@@ -29,12 +29,31 @@ bool asset_add_material(LoadedAsset *asset, Material *material, Error *error) {
     return true;
 }
 
+bool asset_has_file(const LoadedAsset *asset, const char *path) {
+    for (int i = 0; i < asset->file_count; i++)
+        if (strcmp(asset->files[i].text, path) == 0)
+            return true;
+    return false;
+}
+
+bool asset_list_file(LoadedAsset *asset, const char *path, Error *error) {
+    if (!*path || asset_has_file(asset, path))
+        return true;
+    Path *larger = realloc(asset->files, ((size_t)asset->file_count + 1) * sizeof *larger);
+    if (!larger)
+        return error_set(error, "out of memory");
+    asset->files = larger;
+    asset->files[asset->file_count++] = path_from(path);
+    return true;
+}
+
 void asset_free(LoadedAsset *asset) {
     for (int i = 0; i < asset->material_count; i++)
         material_free(&asset->materials[i]);
     for (int i = 0; i < asset->part_count; i++)
         part_free(&asset->parts[i]);
     free(asset->materials);
+    free(asset->files);
     free(asset->parts);
     free(asset->placements);
     *asset = (LoadedAsset){0};

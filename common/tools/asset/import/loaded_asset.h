@@ -13,6 +13,7 @@ enum { MAX_TRIANGLES = 10000000 };
 typedef struct {
     Path model;    // glTF, GLB, OBJ or FBX; empty for none
     MapFiles maps; // these stand in for the model's own
+    Path folder;   // that the maps were picked from; empty for none
 } AssetPaths;
 
 // One part may be drawn in several places.
@@ -28,6 +29,10 @@ typedef struct {
     Part *parts;
     Placement *placements; // they fit the model into a ball of radius 1
     int material_count, part_count, placement_count;
+    // Every file that the model names or the material's folder holds, whether it was read or not.
+    // A program must not save over any of them.
+    Path *files;
+    int file_count;
 } LoadedAsset;
 
 bool is_model_name(const char *path);
@@ -37,6 +42,9 @@ void placement_set_transform(Placement *placement, mat4s transform);
 
 // Takes a material over, even on failure, and adds it at the end.
 bool asset_add_material(LoadedAsset *asset, Material *material, Error *error);
+
+bool asset_has_file(const LoadedAsset *asset, const char *path);
+bool asset_list_file(LoadedAsset *asset, const char *path, Error *error);
 
 void asset_free(LoadedAsset *asset);
 

@@ -1,6 +1,7 @@
 #include "asset/import/map_names.h"
 
 #include "asset/import/exr.h"
+#include "base/dds.h"
 #include "base/image_format.h"
 #include "base/text.h"
 
@@ -36,6 +37,18 @@ static const char *name_of(const Candidate *candidate) {
     return path_name(candidate->path.text);
 }
 
+// Only some kinds of DDS can be read, and its name does not say which it is.
+static const ImageFormat *format_of(const char *path) {
+    const ImageFormat *by_name = image_format_of_name(path), *by_bytes = NULL;
+    FILE *file = text_ends_with(path, ".dds") ? platform_open(path, "rb") : NULL;
+    if (file) {
+        char header[DDS_LONGEST_HEADER];
+        by_bytes = image_format_of_bytes(header, fread(header, 1, sizeof header, file));
+        fclose(file);
+    }
+    return by_bytes ? by_bytes : by_name;
+}
+
 static void add_candidate(const char *entry, void *context) {
     Search *search = context;
     if (path_name(entry)[0] == '.') // hidden
@@ -52,7 +65,7 @@ static void add_candidate(const char *entry, void *context) {
     Path path = search->folder ? path_join(search->folder, entry) : path_from(entry);
     search->items[search->count++] = (Candidate){.path = path,
                                                  .meaning = name_meaning(entry),
-                                                 .format = image_format_of_name(entry),
+                                                 .format = format_of(path.text),
                                                  .is_folder = platform_is_folder(path.text)};
 }
 
@@ -151,20 +164,23 @@ static void explain(const Search *search, const Candidate *candidate, Report *re
     const char *name = name_of(candidate);
     Role role = candidate->meaning.role;
     if (candidate->is_folder)
-        report_add(report, "not used: %s (a folder)\n", name);
+        report_add(report, FOUND_FACT, "not used: %s (a folder)", name);
     else if (!candidate->format)
-        report_add(report, "not used: %s (not an image)\n", name);
+        report_add(report, FOUND_FACT, "not used: %s (not an image)", name);
     else if (candidate->meaning.other)
-        report_add(report, "not used: %s (it holds %s)\n", name, candidate->meaning.other);
+        report_add(report, FOUND_FACT, "not used: %s (it holds %s)", name,
+                   candidate->meaning.other);
     else if (role == ROLE_COUNT)
-        report_add(report, "not used: %s (its name does not say what it holds)\n", name);
+        report_add(report, FOUND_FACT, "not used: %s (its name does not say what it holds)", name);
     else if (is_of_another_material(search, candidate))
-        report_add(report, "not used: %s (it belongs to another material)\n", name);
+        report_add(report, FOUND_FACT, "not used: %s (it belongs to another material)", name);
     else if (!search->chosen[role])
-        report_add(report, "warning: the %s map %s is not used, since its format is %s; %s\n",
-                   role_names[role], name, candidate->format->name, candidate->format->conversion);
+        report_add(report, FOUND_UNREAD_FORMAT,
+                   "the %s map %s is not used, since its format is %s; %s", role_names[role], name,
+                   candidate->format->name, candidate->format->conversion);
     else if (search->chosen[role] != candidate)
-        report_add(report, "not used: %s (another %s map was preferred)\n", name, role_names[role]);
+        report_add(report, FOUND_FACT, "not used: %s (another %s map was preferred)", name,
+                   role_names[role]);
 }
 
 static bool conclude(const Search *search, const char *place, MapFiles *files, Report *report,

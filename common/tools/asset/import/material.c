@@ -30,7 +30,7 @@ static bool decode_heights(const ImageFile *file, HeightMap *heights, Error *err
 // Takes the image over.
 static void adopt_as_normals(Material *material, const char *name, Image image) {
     bool is_needed = !material->maps.normals.rgba;
-    report_add(&material->notes, "warning: the height map %s is really a normal map, %s\n",
+    report_add(&material->notes, FOUND_NOT_HEIGHTS, "the height map %s is really a normal map, %s",
                path_name(name), is_needed ? "and is used as that" : "and is not used");
     material->files.of[ROLE_HEIGHT] = (Path){0};
     if (!is_needed) {
@@ -69,14 +69,14 @@ static bool read_heights(Material *material, const ImageFile *file, Error *error
     bool ok;
     if (varied_channels == 1 && !file->is_exr_file) {
         static const char *const channel_names[] = {"red", "green", "blue", "alpha"};
-        report_add(&material->notes, "note: the heights are taken from the file's %s channel\n",
-                   channel_names[varied]);
-        ok = heights_from_channel(&image, varied, heights, error);
+        report_add(&material->notes, FOUND_HEIGHTS_IN_CHANNEL,
+                   "the heights are taken from the file's %s channel", channel_names[varied]);
+        ok = height_map_decode_channel(file->name, file->bytes, file->size, varied, heights, error);
     } else {
         if (!is_grey && varied_channels > 1)
-            report_add(&material->notes,
-                       "warning: the height map is not grey, so it may be a picture or several "
-                       "maps packed together; save the heights in a grey file of their own\n");
+            report_add(&material->notes, FOUND_NOT_HEIGHTS,
+                       "the height map is not grey, so it may be a picture or several "
+                       "maps packed together; save the heights in a grey file of their own");
         ok = decode_heights(file, heights, error);
     }
     free(image.rgba);
@@ -96,6 +96,12 @@ bool material_read(Material *material, Role role, const char *name, const void *
         file.is_exr_file = format && strcmp(format->name, "EXR") == 0;
     }
     material->files.of[role] = path_from(name);
+    if (image_has_rotation_tag(file.bytes, file.size))
+        report_add(&material->notes, FOUND_ROTATION_TAG,
+                   "%s has a rotation tag (Exif orientation), which is ignored, so image viewers "
+                   "show it turned from how it is drawn",
+                   path_name(name))
+            ->cure.advice = "save it again, the right way up and without the tag";
     bool ok;
     if (role == ROLE_HEIGHT)
         ok = read_heights(material, &file, error);
@@ -134,6 +140,19 @@ static bool is_cut_out(const Image *image) {
     return between < SAMPLES / 3;
 }
 
+// An Image has 8 bits a channel, and its file may have 16.
+static void read_alpha_in_full(const char *path, HeightMap *heights) {
+    Error unwanted;
+    size_t size;
+    HeightMap full;
+    char *bytes = path_exists(path) ? image_read_file(path, &size, &unwanted) : NULL;
+    if (bytes && height_map_decode_channel(path, bytes, size, ALPHA, &full, &unwanted)) {
+        free(heights->texels);
+        *heights = full;
+    }
+    free(bytes);
+}
+
 // Alpha may just as well hold gloss or a mask. It holds heights if it rises where the normals say.
 static bool look_for_heights(Material *material, Role role, NormalReading reading, Error *error) {
     const double least_agreement = 0.6;
@@ -150,14 +169,16 @@ static bool look_for_heights(Material *material, Role role, NormalReading readin
     double along_v = doctor_test_rises(&maps->normals, reading, &alpha, 1).agreement;
     if (fmin(fabs(along_u), fabs(along_v)) > least_agreement) {
         maps->heights = alpha;
+        read_alpha_in_full(material->files.of[role].text, &maps->heights);
         material->files.of[ROLE_HEIGHT] = material->files.of[role];
-        report_add(&material->notes, "note: the heights are taken from the %s map's alpha\n",
-                   role_names[role]);
+        report_add(&material->notes, FOUND_HEIGHTS_IN_CHANNEL,
+                   "the heights are taken from the %s map's alpha", role_names[role]);
         return true;
     }
     if (role == ROLE_NORMAL)
-        report_add(&material->notes, "note: the normal map's alpha is ignored; it does not follow "
-                                     "the slopes as a height would\n");
+        report_add(&material->notes, FOUND_IGNORED,
+                   "the normal map's alpha, which does not follow "
+                   "the slopes as a height would");
     free(alpha.texels);
     return true;
 }
@@ -170,9 +191,9 @@ bool material_unpack(Material *material, Error *error) {
     NormalEncoding encoding = doctor_find_encoding(&maps->normals);
     if (encoding.content == HOLDS_X_IN_ALPHA) {
         take_x_from_alpha(&maps->normals);
-        report_add(&material->notes,
-                   "note: the normal map keeps x in alpha, as DXT5nm does, and is "
-                   "read that way; your shader must use .ag and rebuild z\n");
+        report_add(&material->notes, FOUND_X_IN_ALPHA,
+                   "the normal map keeps x in alpha, as DXT5nm does, and is "
+                   "read that way; your shader must use .ag and rebuild z");
         return true;
     }
     if (!reading_uses_normal_map(encoding.reading))
@@ -190,20 +211,19 @@ bool material_load(const MapFiles *files, Material *material, Error *error) {
     return material_unpack(material, error);
 }
 
-bool material_examine(const Material *material, EdgeCount edges, Report *report) {
+bool material_examine(const Material *material, MapContext context, Report *report) {
     const char *stand_ins[ROLE_COUNT] = {"none, so a plain colour", "none, so flat",
                                          "none, so flat"};
     if (material->maps.heights.texels)
         stand_ins[ROLE_NORMAL] = "none, so derived from the heights";
     for (int role = 0; role < ROLE_COUNT; role++) {
         const char *path = material->files.of[role].text;
-        report_add(report, "%s: %s\n", role_names[role], *path ? path_name(path) : stand_ins[role]);
+        report_add(report, FOUND_FACT, "%s: %s", role_names[role],
+                   *path ? path_name(path) : stand_ins[role]);
     }
-    report_add(report, "%s", report_text(&material->notes));
-    MapContext context = {
-        .named_depth = name_meaning(material->files.of[ROLE_HEIGHT].text).says_depth,
-        .named_green_down = name_meaning(material->files.of[ROLE_NORMAL].text).says_green_down,
-        .edges = edges};
+    report_add_all(report, &material->notes);
+    context.named_depth = name_meaning(material->files.of[ROLE_HEIGHT].text).says_depth;
+    context.named_green_down = name_meaning(material->files.of[ROLE_NORMAL].text).says_green_down;
     return doctor_examine_maps(&material->maps, context, report);
 }
 

@@ -26,8 +26,9 @@ bool material_unpack(Material *material, Error *error);
 // Reads and unpacks the files that are given.
 bool material_load(const MapFiles *files, Material *material, Error *error);
 
-// Lists the files, and has the doctor examine them. Returns true if the heights seem to be depths.
-bool material_examine(const Material *material, EdgeCount edges, Report *report);
+// Lists the files, and has the doctor examine them. What their names say is added to the context.
+// Returns true if the heights seem to be depths.
+bool material_examine(const Material *material, MapContext context, Report *report);
 
 void material_free(Material *material);
 

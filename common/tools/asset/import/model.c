@@ -2,6 +2,7 @@
 
 #include "asset/import/assimp_model.h"
 #include "asset/import/gltf_model.h"
+#include "asset/import/obj_model.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -16,39 +17,64 @@ static bool check_file(const char *path, Error *error) {
     return true;
 }
 
+#if !defined(HAVE_ASSIMP) || !defined(HAVE_TINYOBJLOADER) || !defined(HAVE_TINYGLTF)
+static bool lacks(Import *import, const char *library, const char *debian, const char *vcpkg) {
+    return error_set(import->error,
+                     "this model needs %s. Install it (%s on Debian, %s in vcpkg) and build again",
+                     library, debian, vcpkg);
+}
+#endif
+
 static bool read_with_assimp(Import *import) {
 #ifdef HAVE_ASSIMP
     return assimp_read_model(import);
 #else
-    return error_set(import->error,
-                     "this model needs Assimp. Install it (libassimp-dev) and build again");
+    return lacks(import, "Assimp", "libassimp-dev", "assimp");
 #endif
 }
 
-// Assimp misreads or hides some of glTF, so it gets only the files that our own reader cannot take.
-static bool read_gltf(Import *import) {
-#ifdef HAVE_CJSON
-    GltfResult result = gltf_read_model(import);
-    if (result != GLTF_NEEDS_ASSIMP)
-        return result == GLTF_READ;
+static bool read_obj(Import *import) {
+#ifdef HAVE_TINYOBJLOADER
+    return obj_read_model(import);
 #else
-    report_add(import->report, "note: without cJSON (libcjson-dev), glTF is read through Assimp\n");
+    return lacks(import, "tinyobjloader", "libtinyobjloader-dev", "tinyobjloader");
 #endif
-    report_add(import->report, "ignored: any texture transforms; integer UVs may be misread\n");
-    return read_with_assimp(import);
+}
+
+static bool read_gltf(Import *import) {
+#ifdef HAVE_TINYGLTF
+    GltfResult result = gltf_read_model(import);
+    if (result == GLTF_READ || result == GLTF_FAILED)
+        return result == GLTF_READ;
+    report_add(import->report, FOUND_IGNORED,
+               "any texture transforms, and all scenes but one; integer UVs may be misread");
+    if (read_with_assimp(import))
+        return true;
+    if (result == GLTF_IS_DRACO)
+        error_set(import->error,
+                  "%s. Its meshes are packed with Draco, which Debian's Assimp reads and vcpkg's "
+                  "does not; export it without that",
+                  import->error->text);
+    return false;
+#else
+    return lacks(import, "tinygltf", "libtinygltf-dev", "tinygltf");
+#endif
+}
+
+static bool read_model(Import *import) {
+    const char *path = import->paths->model.text;
+    if (text_ends_with(path, ".obj"))
+        return read_obj(import);
+    return text_ends_with(path, ".fbx") ? read_with_assimp(import) : read_gltf(import);
 }
 
 bool model_load(const AssetPaths *paths, LoadedAsset *asset, Report *report, Progress *progress,
                 Error *error) {
     const char *path = paths->model.text;
-    report_add(report, "model: %s\n", path_name(path));
+    report_add(report, FOUND_FACT, "model: %s", path_name(path));
     Import import = {
         .paths = paths, .asset = asset, .report = report, .progress = progress, .error = error};
-    bool is_gltf = text_ends_with(path, ".gltf") || text_ends_with(path, ".glb");
-    bool ok = check_file(path, error);
-    if (ok)
-        ok = is_gltf ? read_gltf(&import) : read_with_assimp(&import);
-    ok = ok && import_finish(&import);
+    bool ok = check_file(path, error) && read_model(&import) && import_finish(&import);
     import_free(&import);
     if (!ok && !text_starts_with(error->text, path))
         error_set(error, "%s: %s", path, error->text);

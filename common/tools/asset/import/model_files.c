@@ -11,9 +11,13 @@ typedef struct {
     Path found;
 } NameSearch;
 
+bool same_but_for_case(const char *first, const char *second) {
+    return strlen(first) == strlen(second) && text_ends_with(first, second);
+}
+
 static void match_name(const char *name, void *context) {
     NameSearch *search = context;
-    if (strlen(name) == strlen(search->wanted) && text_ends_with(name, search->wanted))
+    if (same_but_for_case(name, search->wanted))
         search->found = path_from(name);
 }
 
@@ -55,4 +59,27 @@ Path model_find_file(const char *model, const char *name) {
         return found;
     decode_percents(clean);
     return find_near(folder.text, clean);
+}
+
+bool model_check_encoding(const char *path, const char *start, Error *error) {
+    if (text_starts_with(start, "\xFF\xFE") || text_starts_with(start, "\xFE\xFF"))
+        return error_set(error, "%s: the text is UTF-16; save it as UTF-8", path);
+    return true;
+}
+
+char *model_read_text(const char *path, size_t limit, Error *error) {
+    size_t size;
+    char *text = file_read(path, limit, &size, error);
+    bool ok = text && model_check_encoding(path, text, error);
+    while (ok && size > 0 && text[size - 1] == '\0') // some exporters end with zeros
+        size--;
+    if (ok && strlen(text) != size)
+        ok = error_set(error, "%s: not UTF-8 text (UTF-16, or binary); save it as UTF-8", path);
+    if (!ok) {
+        free(text);
+        return NULL;
+    }
+    if (text_starts_with(text, "\xEF\xBB\xBF"))
+        memset(text, ' ', 3);
+    return text;
 }

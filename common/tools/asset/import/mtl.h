@@ -1,15 +1,20 @@
-// Internal. Reads the maps of an OBJ's material. Assimp drops most of their options, and takes one
-// that follows the file's name for part of that name.
+// Internal. The materials of an OBJ file.
 #pragma once
 
-#include "asset/doctor/report.h"
-#include "asset/import/model_material.h"
+#include "asset/import/import.h"
+#include "asset/import/tinyobj_adapter.h"
 #include "base/linkage.h"
 
 BEGIN_C_DECLARATIONS
 
-// Sets the maps and the alpha cutoff of `material`, from the text of MTL files.
-void mtl_read_maps(const char *text, const char *material_name, ModelMaterial *material,
-                   Report *report);
+// Adds the materials of the files that an `mtllib` line names. A file that is missing is a finding.
+bool mtl_read_files(Import *import, const char *names, MtlMaterials *materials);
+
+// The number of the material that a `usemtl` line means, or -1.
+int mtl_find(const MtlMaterials *materials, const char *name, Report *report);
+
+// A number below 0 gives a plain grey.
+bool mtl_import_material(Import *import, const MtlMaterials *materials, int number,
+                         ImportedMaterial *material);
 
 END_C_DECLARATIONS

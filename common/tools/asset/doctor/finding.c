@@ -1,0 +1,125 @@
+#include "asset/doctor/finding.h"
+
+#include "base/text.h"
+
+static const struct {
+    const char *name;
+    Severity severity;
+} codes[FINDING_CODES] = {
+    [FOUND_FACT] = {"fact", SEVERITY_FACT},
+    [FOUND_GREEN_DOWN] = {"green-down", SEVERITY_ERROR},
+    [FOUND_GREEN_IN_DOUBT] = {"green-in-doubt", SEVERITY_WARNING},
+    [FOUND_TWO_READINGS] = {"two-readings", SEVERITY_ERROR},
+    [FOUND_GAMMA_ENCODED] = {"gamma-encoded", SEVERITY_ERROR},
+    [FOUND_GAMMA_DECODED] = {"gamma-decoded", SEVERITY_ERROR},
+    [FOUND_TWO_CHANNELS] = {"two-channels", SEVERITY_ERROR},
+    [FOUND_X_IN_ALPHA] = {"x-in-alpha", SEVERITY_NOTE},
+    [FOUND_X_LOST] = {"x-lost", SEVERITY_ERROR},
+    [FOUND_NOT_NORMALS] = {"not-normals", SEVERITY_ERROR},
+    [FOUND_NOT_UNIT_LENGTH] = {"not-unit-length", SEVERITY_WARNING},
+    [FOUND_OBJECT_SPACE] = {"object-space", SEVERITY_ERROR},
+    [FOUND_INWARD_PATCHES] = {"inward-patches", SEVERITY_ERROR},
+    [FOUND_LEAN] = {"lean", SEVERITY_WARNING},
+    [FOUND_FLAT_BORDER] = {"flat-border", SEVERITY_WARNING},
+    [FOUND_SEAM] = {"does-not-tile", SEVERITY_WARNING},
+    [FOUND_NO_PADDING] = {"no-padding", SEVERITY_WARNING},
+    [FOUND_DEPTH] = {"depth-map", SEVERITY_ERROR},
+    [FOUND_NAMED_DEPTH] = {"named-depth", SEVERITY_WARNING},
+    [FOUND_HEIGHTS_MISMATCH] = {"heights-mismatch", SEVERITY_ERROR},
+    [FOUND_NOT_HEIGHTS] = {"not-heights", SEVERITY_WARNING},
+    [FOUND_NARROW_RANGE] = {"narrow-range", SEVERITY_WARNING},
+    [FOUND_TERRACES] = {"terraces", SEVERITY_NOTE},
+    [FOUND_HEIGHT_SCALE] = {"height-scale", SEVERITY_NOTE},
+    [FOUND_HEIGHTS_IN_CHANNEL] = {"heights-in-channel", SEVERITY_NOTE},
+    [FOUND_NO_HEIGHTS] = {"no-heights", SEVERITY_NOTE},
+    [FOUND_MISSING_NORMALS] = {"missing-normals", SEVERITY_WARNING},
+    [FOUND_MISSING_UVS] = {"missing-uvs", SEVERITY_WARNING},
+    [FOUND_ZERO_TANGENTS] = {"zero-tangents", SEVERITY_WARNING},
+    [FOUND_OTHER_TANGENTS] = {"other-tangents", SEVERITY_NOTE},
+    [FOUND_NOT_TRIANGLES] = {"not-triangles", SEVERITY_WARNING},
+    [FOUND_MATERIAL_MIX_UP] = {"material-mix-up", SEVERITY_WARNING},
+    [FOUND_MISSING_FILE] = {"missing-file", SEVERITY_ERROR},
+    [FOUND_UNREADABLE] = {"unreadable", SEVERITY_ERROR},
+    [FOUND_UNREAD_FORMAT] = {"unread-format", SEVERITY_WARNING},
+    [FOUND_ROTATION_TAG] = {"rotation-tag", SEVERITY_WARNING},
+    [FOUND_APPLIED] = {"applied", SEVERITY_NOTE},
+    [FOUND_IGNORED] = {"ignored", SEVERITY_NOTE},
+};
+
+const char *finding_code_name(FindingCode code) {
+    return codes[code].name;
+}
+
+Severity finding_code_severity(FindingCode code) {
+    return codes[code].severity;
+}
+
+const char *severity_name(Severity severity) {
+    static const char *const names[] = {"fact", "note", "warning", "error"};
+    return names[severity];
+}
+
+#define APPEND(to, ...) text_append((to)->text, sizeof((to)->text), __VA_ARGS__)
+
+// Each setting comes with a space before it.
+static FindingText settings_text(const Cure *cure) {
+    static const char *const readings[] = {"as_is",     "rebuild_z", "undo_gamma",
+                                           "as_height", "derive",    "apply_gamma"};
+    const Corrections *wanted = &cure->corrections;
+    FindingText settings = {""};
+    if (wanted->normals != NORMALS_AS_IS)
+        APPEND(&settings, " normals=%s", readings[wanted->normals]);
+    if (wanted->green == GREEN_DOWN)
+        APPEND(&settings, " green=down");
+    if (wanted->red_left)
+        APPEND(&settings, " red=left");
+    if (wanted->is_depth)
+        APPEND(&settings, " heights=depth");
+    if (wanted->smooth)
+        APPEND(&settings, " terraces=smooth");
+    if (wanted->stretch_range)
+        APPEND(&settings, " range=stretch");
+    if (wanted->derive_heights)
+        APPEND(&settings, " relief=derive");
+    if (cure->height_scale > 0)
+        APPEND(&settings, " height_scale=%.3f", cure->height_scale);
+    if (cure->our_tangents)
+        APPEND(&settings, " tangents=ours");
+    return settings;
+}
+
+// "advice", "name=value", or both with `joint` between them.
+static FindingText cure_text(const Cure *cure, const char *joint) {
+    FindingText text = {""}, settings = settings_text(cure);
+    if (cure->advice)
+        APPEND(&text, "%s%s%s", cure->advice, settings.text[0] ? joint : "", settings.text);
+    else if (settings.text[0])
+        APPEND(&text, "%s", settings.text + 1);
+    return text;
+}
+
+FindingText finding_cure_text(const Finding *finding) {
+    FindingText text = cure_text(&finding->cure, ":");
+    if (finding->other_cure.advice)
+        APPEND(&text, "; %s", cure_text(&finding->other_cure, ":").text);
+    return text;
+}
+
+FindingText finding_text(const Finding *finding) {
+    FindingText text = {""};
+    if (finding->code == FOUND_APPLIED || finding->code == FOUND_IGNORED)
+        APPEND(&text, "%s: ", finding_code_name(finding->code));
+    else if (finding->severity != SEVERITY_FACT)
+        APPEND(&text, "%s: ", severity_name(finding->severity));
+    APPEND(&text, "%s", finding->message);
+
+    // Only a fault gets an arrow.
+    FindingText cure = cure_text(&finding->cure, ":");
+    if (cure.text[0])
+        APPEND(&text, "%s %s", finding->severity >= SEVERITY_WARNING ? " ->" : "; try", cure.text);
+    if (finding->other_cure.advice)
+        APPEND(&text, "\n  %s", cure_text(&finding->other_cure, " ->").text);
+    if (finding->evidence[0])
+        APPEND(&text, "\n  %s", finding->evidence);
+    return text;
+}
