@@ -40,7 +40,8 @@ if(assimp_FOUND)
   target_compile_definitions(bench_tangents PRIVATE HAVE_ASSIMP)
 endif()
 
-add_library(test_support STATIC support/files.c support/programs.c support/fuzz_parsers.c)
+add_library(test_support STATIC support/files.c support/programs.c support/batch.c
+            support/fuzz_parsers.c)
 target_link_libraries(test_support PUBLIC reference ${CMOCKA_LIBRARY}
                       $<TARGET_NAME_IF_EXISTS:SurfaceDetail::asset>)
 target_compile_definitions(test_support PRIVATE

@@ -1,13 +1,12 @@
 // Public. Runs a chapter. This is the one header of app/ that a chapter needs; chapter.h has its
 // types.
 //
-// What app_run does for you is in three folders:
+// app.c calls on four folders:
 //   window/   opens the window and its OpenGL context
 //   shaders/  loads the chapter's shaders
 //   camera/   turns the mouse into view and projection matrices
-// run/ holds the command line and the frame loop, and run/scene.c calls your draw function. maps.c
-// loads and binds a material. hud/, grader/ and compat/ draw no part of the scene, and a reader can
-// ignore them.
+//   frame/    loops over frames, and calls your draw function for each
+// maps.c loads and binds a material, and hud/ draws text and plots.
 #pragma once
 
 #include "app/chapter.h"
@@ -25,6 +24,8 @@ static inline int app_run(const Chapter *chapter, int argc, char **argv) {
 
 // Uses one of the frame's programs, sets the uniforms of common/shaders/scene.glsl and returns it.
 GLuint frame_use_program(const Frame *frame, int index);
+
+// The rest ask the course's tools, in common/tools/teach, what the user has chosen.
 
 // True while the mistake of this name is switched on.
 bool app_mistake(const char *name);
@@ -48,7 +49,7 @@ const char *app_expression(const char *name);
 // False if it does not compile.
 bool app_draw_expression(const char *expression, const Frame *frame);
 
-// False if an output would write over this file, which the chapter is about to read.
+// False if an output would write over this file, which is one of the user's.
 bool app_check_input(const char *path, Error *error);
 
 // Shows how far a slow job has come, once half a second has passed without a picture.

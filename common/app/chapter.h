@@ -8,9 +8,9 @@
 
 BEGIN_C_DECLARATIONS
 
-#define SURFACE_DETAIL_VERSION "1.1.0"
+#define SURFACE_DETAIL_VERSION "1.2.0"
 
-enum { MAX_PROGRAMS = 8, CHECK_TRIALS = 4 };
+enum { MAX_PROGRAMS = 8 };
 
 // A surface's maps, as bits.
 enum { MAP_ALBEDO = 1, MAP_NORMALS = 2, MAP_HEIGHTS = 4, ALL_MAPS = 7 };
@@ -22,14 +22,14 @@ typedef struct {
     float time;        // of the animation, in seconds
     int width, height; // in pixels
     vec2s cursor;      // from (0, 0) at the bottom left to (1, 1); the centre if there is none
-    mat4s view_projection;
+    mat4s view, projection;
+    mat4s view_projection; // projection * view
     vec3s eye_ws;
     vec3s light_ws;                // where a point light is
     vec3s to_light_ws;             // the unit direction to a distant one
     vec3s light_strength;          // of the point light, one unit away from it
     float brightness;              // the control that light_strength is already scaled by
     GLuint programs[MAX_PROGRAMS]; // one for each of the chapter's shader pairs; the app owns them
-    mat4s view, projection;        // view_projection is projection * view
 } Frame;
 
 // Shader files are looked for in the chapter's folder, then in the course's.
@@ -37,19 +37,6 @@ typedef struct {
     const char *vertex, *fragment;
     bool lit_only; // under a view, the first pair is used in its place
 } ShaderPair;
-
-// An exercise described in C. The course's chapters have an exercise.txt instead, which can say
-// more.
-typedef struct {
-    const char *file;     // the technique file that an answer stands in for
-    const char *quantity; // what is graded, in words
-    const char *graded;   // the same as a GLSL expression, valid at the end of main()
-    float tolerance;
-    const char *settings[CHECK_TRIALS]; // an optional "name=value" for each camera
-    // Optional: a case that the scene never meets, in words and as an expression in the first
-    // shader.
-    const char *hard_case, *hard_graded;
-} Exercise;
 
 // A chapter's own flag. It takes a value if `value` is set. If it has a job, the program does
 // that without OpenGL and exits, unless a screenshot or a benchmark was asked for as well.
@@ -67,9 +54,10 @@ typedef struct {
     const Control *controls; // ends with {0}; the first is shown in the window's title
     const Flag *flags;       // ends with {0}
     ShaderPair shaders[MAX_PROGRAMS];
-    Exercise exercise;
+    int maps;     // the MAP_ bits of the maps that it uses; 0 means all
     vec3s target; // what the camera and the light orbit
     Orbit camera, light;
+    float far_plane;  // how far beyond its target the camera sees; 0 means CAMERA_REACH
     float light_sway; // how many degrees of yaw the light swings by, each way
 
     bool (*init)(Error *error);
@@ -80,9 +68,6 @@ typedef struct {
     // A left drag is at `x`, as a share of the window's width. True takes it away from the camera.
     bool (*drag)(bool begins, float x);
     bool (*drop)(int count, const char *const *paths, Error *error);
-
-    int maps;        // the MAP_ bits of the maps that it uses; 0 means all
-    float far_plane; // how far beyond its target the camera sees; 0 means CAMERA_REACH
 } Chapter;
 
 END_C_DECLARATIONS

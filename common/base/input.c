@@ -49,5 +49,5 @@ void input_end_frame(Input *input) {
     for (int key = 0; key < KEY_COUNT; key++)
         input->keys[key].taps = input->keys[key].shifted_taps = 0;
     input->left_dx = input->left_dy = input->right_dx = input->right_dy = input->scroll = 0;
-    input->drag_began = false;
+    input->drag_began = input->drag_is_taken = false;
 }

@@ -22,10 +22,10 @@ typedef struct {
     Key keys[KEY_COUNT];
     bool has_cursor, left_down, right_down;
     float x, y;
-    bool drag_began;    // the left button has gone down since the last frame
-    float drag_start_x; // where it did
+    bool drag_began;                  // the left button has gone down since the last frame
+    float drag_start_x, drag_start_y; // where it did
+    bool drag_is_taken;               // by something other than the camera, in this frame
     float left_dx, left_dy, right_dx, right_dy, scroll;
-    float drag_start_y;
 } Input;
 
 void input_key(Input *input, int key, bool down, bool shift, double now);

@@ -1,7 +1,6 @@
 #include "base/shader_text.h"
 
 #include "base/file.h"
-#include "base/loop_guard.h"
 #include "base/path.h"
 #include "base/source_text.h"
 #include "base/text.h"
@@ -34,7 +33,7 @@ static void begin_run(ShaderText *shader, int file, int file_line) {
     shader->runs[shader->run_count++] = (LineRun){shader->line_count + 1, file, file_line};
 }
 
-static bool append_line(ShaderText *shader, const char *line) {
+bool shader_text_add_line(ShaderText *shader, const char *line) {
     size_t length = strlen(line);
     if (shader->length + length >= TEXT_LIMIT)
         return false;
@@ -87,7 +86,7 @@ static bool add_lines(ShaderText *shader, int file, char *text, Error *error) {
         char *included = directive(line, "include");
         if (included && !include(shader, file, number, included, error))
             return false;
-        if (!append_line(shader, included || directive(line, "version") ? "" : line))
+        if (!shader_text_add_line(shader, included || directive(line, "version") ? "" : line))
             return error_set(
                 error, "%s:%d: with its includes, the shader is larger than the limit of 1 MB",
                 path, number);
@@ -98,20 +97,13 @@ static bool add_lines(ShaderText *shader, int file, char *text, Error *error) {
 // Comments become spaces, so that nothing in them is included, edited, or seen by a driver that
 // takes only ASCII. The caller frees the text.
 static char *read_source(const ShaderText *shader, const char *path, Error *error) {
-    char *text = file_read_text(path, error);
-    if (!text)
-        return NULL;
-    if (!source_strip_comments(path, text, error)) {
+    char *text =
+        shader->read ? shader->read(path, shader->context, error) : file_read_text(path, error);
+    if (text && !source_strip_comments(path, text, error)) {
         free(text);
         return NULL;
     }
-    if (!shader->guarded || !path_same_file(path, shader->guarded))
-        return text;
-    char *guarded = loop_guard_text(text);
-    free(text);
-    if (!guarded)
-        error_set(error, "%s: out of memory", path);
-    return guarded;
+    return text;
 }
 
 bool shader_text_add_file(ShaderText *shader, const char *path, Error *error) {
@@ -135,7 +127,7 @@ bool shader_text_add_file(ShaderText *shader, const char *path, Error *error) {
 bool shader_text_define(ShaderText *shader, const char *name, const char *value) {
     char line[1024];
     int length = snprintf(line, sizeof line, "#define %s %s", name, value);
-    return length < (int)sizeof line && append_line(shader, line);
+    return length < (int)sizeof line && shader_text_add_line(shader, line);
 }
 
 bool shader_text_rename(ShaderText *shader, const char *from, const char *word,
@@ -169,6 +161,13 @@ bool shader_text_replace(ShaderText *shader, const char *start, size_t length, c
     return true;
 }
 
+int shader_text_run_of(const ShaderText *shader, int line) {
+    int run = shader->run_count - 1;
+    while (run >= 0 && shader->runs[run].first_line > line)
+        run--;
+    return run;
+}
+
 // Each vendor has its own way to say where: Mesa; NVIDIA; AMD, Apple, Intel and browsers.
 static int read_location(const char *message, int *line) {
     int length = 0;
@@ -182,9 +181,8 @@ static int read_location(const char *message, int *line) {
 void shader_text_explain(const ShaderText *shader, char *log, Error *error) {
     *error = (Error){0};
     for (char *message; (message = text_next_line(&log));) {
-        int line = 0, skipped = read_location(message, &line), run = shader->run_count - 1;
-        while (run >= 0 && shader->runs[run].first_line > line)
-            run--;
+        int line = 0, skipped = read_location(message, &line);
+        int run = shader_text_run_of(shader, line);
         text_append(error->text, sizeof error->text, "%s", error->text[0] ? "\n" : "");
         if (skipped && run >= 0) {
             LineRun from = shader->runs[run];

@@ -23,10 +23,11 @@ typedef struct {
 } LineRun;
 
 typedef struct {
-    // Set by the caller, and all optional: a file to read in place of another, and a watch that is
-    // told of every file that is read.
-    const char *replaced, *replacement;
-    Watch *watch;
+    // Set by the caller, and all optional.
+    const char *replaced, *replacement; // a file to read in place of another
+    Watch *watch;                       // is told of every file that is read
+    char *(*read)(const char *path, void *context, Error *error); // stands in for file_read_text
+    void *context;
 
     char *text;
     size_t length;
@@ -37,8 +38,6 @@ typedef struct {
     int file_count;
     LineRun runs[2 * MAX_SHADER_FILES];
     int run_count;
-
-    const char *guarded; // optional, set by the caller: a file whose loops get loop_guard.h's guard
 } ShaderText;
 
 // Starts the text with GLSL_330 or GLSL_ES_300. Whatever happens next, the caller frees ->text.
@@ -47,6 +46,9 @@ bool shader_text_begin(ShaderText *shader, const char *version, Error *error);
 // Appends a file, less its #version. #include "name" is looked for beside the including file and
 // then in the data folder, and each file is included once. Errors read `file:line: cause`.
 bool shader_text_add_file(ShaderText *shader, const char *path, Error *error);
+
+// Appends one line. False if there is no room.
+bool shader_text_add_line(ShaderText *shader, const char *line);
 
 // Appends `#define name value`. False if there is no room.
 bool shader_text_define(ShaderText *shader, const char *name, const char *value);
@@ -61,6 +63,9 @@ int shader_text_count(const ShaderText *shader, const char *wanted);
 // Replaces `length` characters at `start` with text that has no line break. Later lines keep
 // their numbers. False when out of memory.
 bool shader_text_replace(ShaderText *shader, const char *start, size_t length, const char *text);
+
+// The index of the run that holds a line of the text, or -1 for the lines before the first file.
+int shader_text_run_of(const ShaderText *shader, int line);
 
 // Rewrites a driver's compile log with each line as `file:line: message`.
 void shader_text_explain(const ShaderText *shader, char *log, Error *error);

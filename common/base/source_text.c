@@ -80,6 +80,11 @@ bool source_strip_comments(const char *path, char *text, Error *error) {
     return true;
 }
 
+char *source_code_of_line(char *line) {
+    source_strip_comments("", line, &(Error){0}); // what it refuses, the compiler will too
+    return text_trim(line);
+}
+
 static bool is_word_character(char c) {
     return isalnum((unsigned char)c) || c == '_';
 }

@@ -13,6 +13,9 @@ BEGIN_C_DECLARATIONS
 // Errors read `path:line: cause`.
 bool source_strip_comments(const char *path, char *text, Error *error);
 
+// Strips the comments from one line in place, trims it, and returns its new start.
+char *source_code_of_line(char *line);
+
 // The functions below expect text without comments.
 
 // The length of the name, keyword or number at the start of `text`; 0 if there is none.

@@ -45,6 +45,8 @@ void lines_cleanup(void) {
 
 void lines_use_mask(GLuint texture) {
     lines.mask = texture;
+    glActiveTexture(GL_TEXTURE0 + MASK_UNIT);
+    glBindTexture(GL_TEXTURE_2D, texture);
 }
 
 void lines_masked_point(vec3s position, vec2s mask_uv, uint32_t color) {

@@ -16,7 +16,7 @@ void lines_cleanup(void);
 void lines_point(vec3s position, uint32_t color);
 
 // A point whose alpha is multiplied by the red of a texture, as a letter's is. The caller keeps
-// the texture alive.
+// the texture alive. It is left bound, on a unit of its own, so that it can be filled.
 void lines_use_mask(GLuint texture);
 void lines_masked_point(vec3s position, vec2s mask_uv, uint32_t color);
 

@@ -6,6 +6,7 @@
 // debug_ray_probe in common/shaders/views.glsl fills them, and has the same two numbers.
 enum { SLOTS = 128, WIDTH = 190, HEIGHT = 84 };
 #define OVERHANG 0.15f
+#define PIXEL_SHARE 0.03125f // of the pixel's width, that the slots cover between them
 
 typedef struct {
     float along, surface_depth, cone_rise, profile_depth;
@@ -20,7 +21,8 @@ typedef union {
     Slot slots[SLOTS];
 } Probe;
 
-// Draws the scene once for each slot, zoomed so that the cursor's pixel fills that slot.
+// Draws the scene into the row of slots, zoomed so far into the cursor's pixel that all of the
+// slots follow the same ray. Each then reports a different part of it.
 static bool run_probe(const Frame *frame, const char *rise, Probe *probe) {
     static Target target;
     if (!target.framebuffer && !target_create(&target, SLOTS, 1, TARGET_FLOATS, &(Error){0}))
@@ -28,7 +30,7 @@ static bool run_probe(const Frame *frame, const char *rise, Probe *probe) {
     char expression[256];
     snprintf(expression, sizeof expression, "RAY_INSET(%s)", rise);
     mat4s zoom = glms_mat4_identity();
-    zoom.m00 = (float)frame->width;
+    zoom.m00 = (float)frame->width / PIXEL_SHARE;
     zoom.m11 = (float)frame->height;
     zoom.m30 = (1 - 2 * frame->cursor.x) * zoom.m00;
     zoom.m31 = (1 - 2 * frame->cursor.y) * zoom.m11;
@@ -39,11 +41,8 @@ static bool run_probe(const Frame *frame, const char *rise, Probe *probe) {
     target_bind(&target);
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    for (int slot = 0; slot < SLOTS; slot++) {
-        glViewport(slot, 0, 1, 1);
-        if (!app_draw_expression(expression, &zoomed))
-            return false;
-    }
+    if (!app_draw_expression(expression, &zoomed))
+        return false;
     target_read_floats(&target, (float *)probe);
     return probe->summary.covered != 0;
 }
@@ -85,9 +84,11 @@ static void draw_sample(Slot sample) {
     dot(on_ray, 1.25f, sample.surface_depth > sample.along ? COLOR_COOL : COLOR_BAD);
 }
 
-void inset_draw_with_cones(const Frame *frame, const char *rise) {
+void inset_draw(const Frame *frame) {
+    // For the cone at debug_sample_uv: how far its side rises while the ray sinks by 1.
+    const char *rise = app_expression("cone_rise");
     Probe probe;
-    if (!run_probe(frame, rise, &probe))
+    if (!run_probe(frame, rise ? rise : "0.0", &probe))
         return;
     vec2s corner = plot(-1, -1), size = overlay_size();
     overlay_rectangle(corner.x - MARGIN, corner.y - MARGIN - LINE_HEIGHT, WIDTH + 2 * MARGIN,
@@ -103,9 +104,4 @@ void inset_draw_with_cones(const Frame *frame, const char *rise) {
         draw_sample(probe.slots[i]);
     dot(plot(probe.summary.hit_depth, probe.summary.hit_depth), 2, COLOR_ACCENT);
     dot((vec2s){{frame->cursor.x * size.x, (1 - frame->cursor.y) * size.y}}, 1.5f, COLOR_ACCENT);
-}
-
-void inset_draw(const Frame *frame) {
-    const char *rise = app_expression("cone_rise");
-    inset_draw_with_cones(frame, rise ? rise : "0.0");
 }

@@ -11,8 +11,4 @@ BEGIN_C_DECLARATIONS
 // For a Chapter's draw_hud. It draws cones too if experiments.txt has a probe named cone_rise.
 void inset_draw(const Frame *frame);
 
-// The same with a cone at each sample. `rise` is a GLSL expression for the cone at debug_sample_uv:
-// how far its side rises while the ray sinks by 1.
-void inset_draw_with_cones(const Frame *frame, const char *rise);
-
 END_C_DECLARATIONS

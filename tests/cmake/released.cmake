@@ -2,14 +2,16 @@
 function(add_released name source layer)
   add_executable(released_${name} EXCLUDE_FROM_ALL ${source})
   target_link_libraries(released_${name} PRIVATE SurfaceDetail::${layer})
-  target_compile_definitions(released_${name} PRIVATE
-    SHADER_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/package"
-    CHAPTER_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/released/chapter")
+  target_compile_definitions(released_${name} PRIVATE ${ARGN})
   add_dependencies(tests released_${name})
 endfunction()
+set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 add_released(tangents package/tangents.c surface)
-add_released(scene package/scene.c app)
-add_released(chapter released/chapter/main.c stage)
+add_released(scene package/scene.c app SHADER_FOLDER="${here}/package")
+add_released(chapter_1 released/format_2/chapter/main.c stage
+             CHAPTER_FOLDER="${here}/released/chapter")
+add_released(chapter_2 released/format_2/chapter/main.c stage
+             CHAPTER_FOLDER="${here}/released/format_2/chapter")
 
 add_triangle_grader(grade_released_starter released/starters/triangle_tangent.c)
 add_triangle_grader(grade_released_answer released/answers/triangle_tangent.c)

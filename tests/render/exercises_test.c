@@ -1,5 +1,5 @@
 // Every chapter's exercise and challenge: the starter fails, and right answers pass.
-#include "support/programs.h"
+#include "support/batch.h"
 
 static void expect_explained_failure(const char *verdict) {
     expect_text(verdict, "FAIL");
@@ -7,37 +7,58 @@ static void expect_explained_failure(const char *verdict) {
     expect_text(verdict, ", expected ");
 }
 
+// The share of the third panel of the grader's picture that is marked as wrong, in red.
+static double marked_share(const char *path) {
+    Image picture = load_image(path);
+    assert_int_equal(picture.width, 3 * 320);
+    int marked = 0;
+    for (int y = 0; y < picture.height; y++)
+        for (int x = 2 * 320; x < picture.width; x++)
+            marked += picture.rgba[4 * (y * picture.width + x)] == 255;
+    free(picture.rgba);
+    return marked / (320.0 * picture.height);
+}
+
 TEST(starters_fail_and_right_answers_pass) {
-    for (const char *const *chapter = all_chapters(); *chapter; chapter++) {
+    for (const char *const *chapter = chosen_chapters(); *chapter; chapter++) {
         Path technique = chapter_technique(*chapter);
         if (!technique.text[0])
             continue;
-        const char *verdict =
-            run(1, "%s --check '%s'", *chapter, chapter_file(*chapter, "exercise.glsl").text);
-        expect_explained_failure(verdict);
-        expect_text(verdict, "what the starter gives");
+        Path starter = chapter_file(*chapter, "exercise.glsl");
         Path other = path_join(source_path("tests/answers").text, path_name(technique.text));
-        expect_text(run(0, "%s --check '%s'", *chapter, other.text), "PASS");
-        expect_text(run(0, "%s %s --check '%s'", *chapter, small_maps(), technique.text), "PASS");
+        Batch batch = {0};
+        batch_add(&batch, "--check '%s' --screenshot starter.png", starter.text);
+        batch_add(&batch, "--check '%s' --screenshot other.png", other.text);
+        batch_grade(&batch, 1, *chapter);
+        expect_explained_failure(batch.verdicts[0]);
+        expect_text(batch.verdicts[0], "what the starter gives");
+        expect_text(batch.verdicts[1], "PASS");
+        require(marked_share("starter.png") > 0.01, "%s: the starter looks right", *chapter);
+        require(marked_share("other.png") < 0.004, "%s: a right answer looks wrong", *chapter);
     }
-    Image picture = load_image("01_lit_cubes-check.png");
-    assert_int_equal(picture.width, 3 * 320);
-    free(picture.rgba);
 }
 
 TEST(every_chapter_has_a_challenge_that_can_be_passed_and_seen) {
-    for (const char *const *chapter = all_chapters(); *chapter; chapter++) {
+    for (const char *const *chapter = chosen_chapters(); *chapter; chapter++) {
         Path starter = chapter_file(*chapter, "challenge.glsl");
-        expect_explained_failure(
-            run(1, "%s %s --check-challenge '%s'", *chapter, small_maps(), starter.text));
-        char answer[2 * PATH_SIZE], commands[2][3 * PATH_SIZE];
-        snprintf(answer, sizeof answer, "%s/%s.glsl", source_path("tests/answers/challenges").text,
-                 *chapter);
-        expect_text(run(0, "%s %s --check-challenge '%s'", *chapter, small_maps(), answer), "PASS");
-        snprintf(commands[0], sizeof commands[0], "%s --challenge '%s'", *chapter, starter.text);
-        snprintf(commands[1], sizeof commands[1], "%s --challenge '%s'", *chapter, answer);
-        require(commands_differ(commands[0], commands[1], 2) > 0.001,
-                "%s: the answer changes nothing", *chapter);
+        Path answer = challenge_answer(*chapter, ".glsl");
+        // Every function of this one gives up at once, which leaves each result unwritten.
+        run(0, "sed 's/^\\([a-z].*) {\\)$/\\1 discard;/' '%s' > discards.glsl", answer.text);
+        Batch batch = {0};
+        batch_add(&batch, "--check-challenge '%s'", starter.text);
+        batch_add(&batch, "--check-challenge '%s'", answer.text);
+        batch_add(&batch, "--check-challenge discards.glsl");
+        batch_grade(&batch, 1, with_small_maps(*chapter));
+        expect_explained_failure(batch.verdicts[0]);
+        expect_text(batch.verdicts[0], "what the starter gives");
+        expect_text(batch.verdicts[1], "PASS");
+        expect_text(batch.verdicts[2], "`discard` ends the whole shader");
+
+        Batch pictures = {0};
+        batch_add_shot(&pictures, "--size 320x200 --challenge '%s'", starter.text);
+        batch_add_shot(&pictures, "--challenge '%s'", answer.text);
+        batch_shoot(&pictures, *chapter);
+        require(batch_shots_differ(0, 1, 2) > 0.001, "%s: the answer changes nothing", *chapter);
     }
 }
 

@@ -1,46 +1,49 @@
 // Every view and every mistake of every chapter. A chapter exits with 1 on any OpenGL error.
-#include "support/programs.h"
+#include "support/batch.h"
 
 #include <string.h>
 
 TEST(every_view_draws_something_else) {
-    const char *maps = small_maps();
-    for (const char *const *chapter = all_chapters(); *chapter; chapter++) {
+    for (const char *const *chapter = chosen_chapters(); *chapter; chapter++) {
         const ExperimentList *views = &chapter_experiments(*chapter)->views;
-        Image lit = shoot("%s %s --size 96x64", *chapter, maps);
-        for (int i = 1; i < views->count; i++) {
-            Image image =
-                shoot("%s %s --size 96x64 --set view=%s", *chapter, maps, views->items[i].name);
-            require(changed_share(lit, image, 8) > 0.02, "%s: %s changes nothing", *chapter,
+        Batch batch = {0};
+        for (int i = 0; i < views->count; i++)
+            batch_add_shot(&batch, "--size 96x64 --set view=%s", views->items[i].name);
+        batch_shoot(&batch, with_small_maps(*chapter));
+        for (int i = 1; i < views->count; i++)
+            require(batch_shots_differ(0, i, 8) > 0.02, "%s: %s changes nothing", *chapter,
                     views->items[i].name);
-            free(image.rgba);
-        }
-        free(lit.rgba);
     }
+}
+
+static bool is_excused(const Experiment *mistake, const char *mode) {
+    return mistake->except[0] && strstr(mode, mistake->except);
 }
 
 static void expect_mistakes_to_show(const char *chapter, const char *mode) {
     const ExperimentList *mistakes = &chapter_experiments(chapter)->mistakes;
-    Image right = shoot("%s %s --size 640x360", chapter, mode);
+    Batch batch = {0};
+    for (int i = 0; i < mistakes->count; i++)
+        batch_add_shot(&batch, "%s --size %s --set mistake=%s", mode,
+                       is_excused(&mistakes->items[i], mode) ? "8x8" : "640x360",
+                       mistakes->items[i].name);
+    const char *printed = batch_shoot(&batch, chapter);
     for (int i = 1; i < mistakes->count; i++) {
-        const char *name = mistakes->items[i].name, *except = mistakes->items[i].except;
-        if (except[0] && strstr(mode, except)) {
-            expect_text(
-                run(0, "%s %s --set mistake=%s --size 8x8 --screenshot a.png", chapter, mode, name),
-                "does not apply with");
+        const char *name = mistakes->items[i].name;
+        if (is_excused(&mistakes->items[i], mode)) {
+            char excuse[128];
+            snprintf(excuse, sizeof excuse, "%s does not apply with", name);
+            expect_text(printed, excuse);
             continue;
         }
-        Image wrong = shoot("%s %s --size 640x360 --set mistake=%s", chapter, mode, name);
-        double share = changed_share(right, wrong, 8);
+        double share = batch_shots_differ(0, i, 8);
         require(share >= 0.0025, "%s %s: %s changes %.2f%% of pixels", chapter, mode, name,
                 100 * share);
-        free(wrong.rgba);
     }
-    free(right.rgba);
 }
 
 TEST(every_mistake_shows_from_the_default_camera) {
-    for (const char *const *chapter = all_chapters(); *chapter; chapter++)
+    for (const char *const *chapter = chosen_chapters(); *chapter; chapter++)
         expect_mistakes_to_show(*chapter, "");
 }
 
@@ -65,8 +68,10 @@ TEST(a_mistake_whose_line_is_gone_is_reported_and_harmless) {
     expect_near("changed", commands_differ(edited, "01_lit_cubes", 1), 0, 0);
 }
 
-// Runs a copy of chapter 06, from a folder of its own, in which steep.frag has one edit.
-static const char *edited_chapter(const char *before, const char *after) {
+#define OWN_CHAPTER "own/share/surface-detail/chapters/06_steep_parallax/"
+
+// Runs a copy of chapter 06, from a folder of its own, in which one file has one edit.
+static const char *edited_chapter(const char *name, const char *before, const char *after) {
     run(0,
         "rm -rf own; mkdir -p own/bin own/share/surface-detail/chapters; cp \"$(command -v "
         "06_steep_parallax)\" own/bin; "
@@ -74,8 +79,8 @@ static const char *edited_chapter(const char *before, const char *after) {
         "'%s'/chapters/0[235]_* chapters; "
         "mkdir chapters/06_steep_parallax; cp '%s'/chapters/06*/*.* chapters/06_steep_parallax",
         source_path(".").text, source_path(".").text, source_path(".").text, source_path(".").text);
-    const char *shader = "own/share/surface-detail/chapters/06_steep_parallax/steep.frag";
-    assert_true(copy_edited(shader, shader, before, after));
+    Path file = path_join(OWN_CHAPTER, name);
+    assert_true(copy_edited(file.text, file.text, before, after));
     return "own/bin/06_steep_parallax --height hills.png --set view=albedo";
 }
 
@@ -88,16 +93,49 @@ TEST(a_view_survives_whatever_main_does_with_its_colour) {
     small_maps();
     for (int i = 0; i < COUNT(endings); i++)
         expect_near(endings[i],
-                    commands_differ(edited_chapter(last, endings[i]),
+                    commands_differ(edited_chapter("steep.frag", last, endings[i]),
                                     "06_steep_parallax --height hills.png --set view=albedo", 0),
                     0, 0);
     // `albedo` is gone by the end of main().
-    const char *inner = edited_chapter("vec3 albedo = read_map", "{ vec3 albedo = read_map");
-    const char *shader = "own/share/surface-detail/chapters/06_steep_parallax/steep.frag";
+    const char *inner =
+        edited_chapter("steep.frag", "vec3 albedo = read_map", "{ vec3 albedo = read_map");
+    const char *shader = OWN_CHAPTER "steep.frag";
     assert_true(copy_edited(shader, shader, "normal_ws, 1.0));", "normal_ws, 1.0)); }"));
     expect_near("inner",
                 commands_differ(inner, "06_steep_parallax --height hills.png --set view=albedo", 0),
                 0, 0);
+}
+
+TEST(an_experiment_may_have_comments_and_takes_the_blame_for_its_own_errors) {
+    small_maps();
+    const char *own =
+        edited_chapter("experiments.txt", "",
+                       "view one: white\n= 1.0 // one\n"
+                       "view typo: nothing\n= oops\n"
+                       "mistake red: red\n- vec3 albedo = /* old */\n"
+                       "+ vec3 albedo = vec3(1, 0, 0) + 0.0 * // new\n"
+                       "mistake broken: nothing\n- vec3 albedo =\n+ vec3 albedo = oops *\n");
+    Image white = shoot("%s --set view=one --size 4x4", own);
+    Image red = shoot("%s --set mistake=red --size 4x4", own);
+    assert_memory_equal(white.rgba, "\xFF\xFF\xFF", 3);
+    assert_memory_equal(red.rgba, "\xFF\x00\x00", 3);
+    free(white.rgba);
+    free(red.rgba);
+    expect_text(run(1, "%s --set view=typo --screenshot a.png", own),
+                "experiments.txt:3: typo does not compile");
+    expect_text(run(1, "%s --set mistake=broken --screenshot a.png", own),
+                "experiments.txt:8: broken does not compile");
+}
+
+TEST(a_challenge_whose_edit_does_not_fit_says_so) {
+    static const char *const edits[] = {"- no such text", "- albedo"};
+    small_maps();
+    for (int i = 0; i < COUNT(edits); i++) {
+        const char *own =
+            edited_chapter("challenge.txt", "- display(shade(albedo, normal_ws, 1.0));", edits[i]);
+        expect_text(run(1, "%s --check-challenge " OWN_CHAPTER "challenge.glsl", own),
+                    "challenge.txt: no fragment shader");
+    }
 }
 
 // The ground in the inset has a colour of its own, in the bottom right corner.
@@ -139,5 +177,7 @@ int main(void) {
               CASE(mistakes_show_in_the_other_modes_too),
               CASE(a_mistake_whose_line_is_gone_is_reported_and_harmless),
               CASE(a_view_survives_whatever_main_does_with_its_colour),
+              CASE(an_experiment_may_have_comments_and_takes_the_blame_for_its_own_errors),
+              CASE(a_challenge_whose_edit_does_not_fit_says_so),
               CASE(the_inset_plots_the_ground_and_only_on_request));
 }

@@ -73,14 +73,69 @@ TEST(a_helper_that_cannot_be_called_fails_and_a_missing_one_is_skipped) {
     Path without = source_path("tests/answers/steep_parallax.glsl");
     expect_text(run(0, "06_steep_parallax %s --check '%s'", small_maps(), without.text),
                 "Skipped: the calls that need march");
-    expect_text(run(0, "released_chapter %s --check '%s'", small_maps(), without.text),
-                "Skipped: ");
     copy_edited(
         without.text, "answer.glsl", "int layer_count",
         "struct Crossing { float x; };\nfloat march(float x) { return x; }\nint layer_count");
     expect_text(run(1, "06_steep_parallax %s --check answer.glsl", small_maps()),
                 "got a compile error");
-    run(1, "released_chapter %s --check answer.glsl", small_maps());
+}
+
+TEST(a_wrong_picture_fails_though_every_call_is_right) {
+    Variant variant = {"01_lit_cubes", "return ambient +",
+                       "return (gl_FragCoord.y > 100.0 ? 0.1 : 0.0) + ambient +", "at pixel"};
+    expect_text(check(1, variant), "of pixels");
+}
+
+static const char *check_challenge(int status, const char *chapter, const char *before,
+                                   const char *after) {
+    require(copy_edited(challenge_answer(chapter, ".glsl").text, "answer.glsl", before, after),
+            "the answer to %s has no %s", chapter, before);
+    return run(status, "%s --check-challenge answer.glsl", with_small_maps(chapter));
+}
+
+TEST(an_answer_cannot_touch_the_expected_value) {
+    // Each would bring the expected values down to the answer's own, if they shared its program.
+    static const char *const tricks[] = {
+        "float ring_light(vec3 n, float e) { return 0.0; }\n#define call_value(x) vec4(0.0)",
+        "float ring_light(vec3 n, float e) { if (gl_FragCoord.y < 2.0) discard; return 0.0; }"};
+    for (int i = 0; i < COUNT(tricks); i++) {
+        write_text("trick.glsl", tricks[i]);
+        assert_null(strstr(run(1, "01_lit_cubes --check-challenge trick.glsl"), "PASS"));
+    }
+    write_text("trick.glsl",
+               "float ring_light(vec3 n, float e) { return 0.0; }\n#define sin(x) 0.0");
+    expect_text(run(1, "01_lit_cubes --check-challenge trick.glsl"), "got 0, expected 0.479");
+    expect_text(check_challenge(1, "12_silhouettes", "return 0.0;", "discard;"), "got no result");
+}
+
+TEST(a_sound_method_passes_however_finely_it_samples) {
+    static const int counts[][2] = {{8, 8}, {16, 24}, {16, 32}, {7, 128}, {64, 256}};
+    for (int i = 0; i < COUNT(counts); i++) {
+        run(0,
+            "sed 's/way < 8/way < %d/; s/8\\.0/%d.0/; s|0.7853982|6.2831853 / %d.0|g; "
+            "s/12/%d/g' '%s' > fine.glsl",
+            counts[i][0], counts[i][0], counts[i][0], counts[i][1],
+            challenge_answer("08_self_shadowing", ".glsl").text);
+        run(0, "%s --check-challenge fine.glsl", with_small_maps("08_self_shadowing"));
+    }
+    run(0, "sed 's/32/4096/g' '%s' > fine.glsl", challenge_answer("01_lit_cubes", ".glsl").text);
+    run(0, "01_lit_cubes --check-challenge fine.glsl");
+    check_challenge(0, "05_parallax", "0.03 * ray) - here) / 0.03", "0.002 * ray) - here) / 0.002");
+    check_challenge(0, "06_steep_parallax", "float buried = 0.0;",
+                    "float buried = 0.0; layers *= 16;");
+    check_challenge(0, "12_silhouettes", "float way_out", "steps *= 32; float way_out");
+}
+
+TEST(a_search_must_keep_its_bracket_and_every_kind_of_read_counts) {
+    const char *chapter = "07_parallax_occlusion";
+    check_challenge(1, chapter, "gap > 0.0", "gap < 0.0");
+    static const char *const reads[] = {"texture(map, uv, 0.0)", "texelFetch(map, ivec2(0), 0)",
+                                        "textureGrad(map, uv, uv, texture(map, uv).rg)"};
+    for (int i = 0; i < COUNT(reads); i++) {
+        char line[128];
+        snprintf(line, sizeof line, "uv += 0.0 * %s.r; float thickness", reads[i]);
+        expect_text(check_challenge(1, chapter, "float thickness", line), "too_many_reads");
+    }
 }
 
 TEST(an_endless_loop_is_stopped_and_its_line_named) {
@@ -94,12 +149,22 @@ TEST(an_endless_loop_is_stopped_and_its_line_named) {
                  loops[i]);
         write_text("loop.glsl", text);
         expect_text(run(1, "01_lit_cubes --check loop.glsl"),
-                    "FAIL: loop.glsl:2: this loop never ends");
+                    "FAIL: loop.glsl:2: this loop was stopped");
     }
+    write_text("helper.glsl", "\n\nfloat spin(float x) { while (x < 9.0) x *= 0.5; return x; }");
+    write_text(
+        "loop.glsl",
+        "#include \"helper.glsl\"\nfloat lambert(vec3 n, vec3 l, float a) { return spin(a); }");
+    expect_text(run(1, "01_lit_cubes --check loop.glsl"), "helper.glsl:3: this loop was stopped");
+    // The course's march() is running when the limit is reached, and is not to blame.
+    expect_text(
+        check_challenge(1, "07_parallax_occlusion", "float thickness",
+                        "while (steps > 0) uv.x += march(map, uv, ray, 99).depth; float thickness"),
+        "answer.glsl:5: this loop was stopped");
     write_text("loop.glsl",
                "float ring_light(vec3 n, float e) { while (e < 9.0) n.x += e; return n.x; }");
-    expect_text(run(1, "01_lit_cubes --check-challenge loop.glsl"), "never ends");
-    expect_text(run(1, "01_lit_cubes --challenge loop.glsl --screenshot a.png"), "never ends");
+    expect_text(run(1, "01_lit_cubes --check-challenge loop.glsl"), "was stopped");
+    expect_text(run(1, "01_lit_cubes --challenge loop.glsl --screenshot a.png"), "was stopped");
 }
 
 TEST(text_that_cannot_compile_names_its_line_and_cause) {
@@ -133,6 +198,10 @@ int main(void) {
               CASE(answers_that_only_work_in_this_scene_fail),
               CASE(a_mistake_that_nobody_listed_gets_numbers_and_a_pattern),
               CASE(a_helper_that_cannot_be_called_fails_and_a_missing_one_is_skipped),
+              CASE(a_wrong_picture_fails_though_every_call_is_right),
+              CASE(an_answer_cannot_touch_the_expected_value),
+              CASE(a_sound_method_passes_however_finely_it_samples),
+              CASE(a_search_must_keep_its_bracket_and_every_kind_of_read_counts),
               CASE(an_endless_loop_is_stopped_and_its_line_named),
               CASE(text_that_cannot_compile_names_its_line_and_cause),
               CASE(an_answer_saved_on_windows_passes));

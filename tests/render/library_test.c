@@ -1,9 +1,9 @@
 // The parts of gfx/ and app/ that no chapter's picture tests.
-#include "app/run/progress.h"
 #include "app/window/headless.h"
 #include "gfx/shader.h"
 #include "gfx/target.h"
 #include "support/programs.h"
+#include "teach/run/progress.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -58,7 +58,7 @@ TEST(a_pipe_hears_of_each_job_once) {
     assert_non_null(freopen("progress.txt", "w", stderr));
     ProgressReport report = {.busy_since = platform_seconds() - 60};
     for (int i = 0; i < 200; i++)
-        progress_show(&report, false, i % 100 < 50 ? "Reading" : "Baking", (float)(i % 50) / 50);
+        progress_show(&report, i % 100 < 50 ? "Reading" : "Baking", (float)(i % 50) / 50);
     fflush(stderr);
     dup2(terminal, STDERR_FILENO);
     close(terminal);

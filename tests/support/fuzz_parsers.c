@@ -2,7 +2,7 @@
 
 #include "base/controls.h"
 #include "base/text.h"
-#include "teach/experiments.h"
+#include "teach/grader/task.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +14,21 @@ static void insist(bool holds, const char *promise) {
         fprintf(stderr, "%s: %s\n", INPUT, promise);
         abort();
     }
+}
+
+static void try_task(ShaderText *fragment) {
+    static Task task;
+    Error error = {0};
+    memset(&task, 0, sizeof task);
+    if (!task_load(INPUT, &task, &error)) {
+        insist(text_starts_with(error.text, INPUT ":"), "an error names its file");
+        return;
+    }
+    insist(!task.edits.awaits_after, "each edit is whole");
+    for (int i = 0; i < task.slip_count; i++)
+        insist(task.slips[i].call >= 0 && task.slips[i].call < task.call_count,
+               "a slip has a call");
+    edits_apply(&task.edits, fragment, 1, "answer.glsl");
 }
 
 static void try_shader_and_experiments(char *as_log) {
@@ -28,12 +43,16 @@ static void try_shader_and_experiments(char *as_log) {
     int lines = text_line_number(stages[1].text, stages[1].text + stages[1].length);
     if (experiments_load(INPUT, &experiments, NULL, &error)) {
         for (int i = 1; i < experiments.mistakes.count; i++)
-            experiment_make_mistake(&experiments.mistakes.items[i], stages);
+            edits_apply(&experiments.mistakes.items[i].edits, stages, 2, NULL);
         for (int i = 1; i < experiments.views.count; i++)
             experiment_show_view(&experiments.views.items[i], false, &stages[1]);
     } else {
         insist(strchr(error.text, ':'), "an error names its file");
     }
+    try_task(&stages[1]);
+    static LoopList loops;
+    loops.count = 0;
+    loop_guard_add(&stages[1], INPUT, &loops, &error);
     insist(strlen(stages[1].text) == stages[1].length, "the length is kept");
     insist(text_line_number(stages[1].text, stages[1].text + stages[1].length) == lines,
            "edits keep line numbers");
@@ -57,6 +76,7 @@ static void try_assignment(const char *text) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    remove(INPUT); // some file systems wait for the disk when a file is written over
     FILE *file = fopen(INPUT, "wb");
     char *text = calloc(size + 1, 1);
     insist(file && text && fwrite(bytes, 1, size, file) == size && fclose(file) == 0,

@@ -27,6 +27,22 @@ const char *const *all_chapters(void) {
     return names;
 }
 
+const char *const *chosen_chapters(void) {
+    static const char *names[MOST_CHAPTERS + 1];
+    const char *chosen = getenv("COURSE_CHAPTERS");
+    int count = 0;
+    for (const char *const *chapter = all_chapters(); *chapter; chapter++)
+        if (!chosen || strstr(chosen, (char[]){(*chapter)[0], (*chapter)[1], '\0'}))
+            names[count++] = *chapter;
+    return names;
+}
+
+Path challenge_answer(const char *chapter, const char *ending) {
+    char name[128];
+    snprintf(name, sizeof name, "tests/answers/challenges/%s%s", chapter, ending);
+    return source_path(name);
+}
+
 Path chapter_file(const char *chapter, const char *name) {
     return path_join(path_join(source_path("chapters").text, chapter).text, name);
 }
@@ -46,8 +62,8 @@ const Experiments *chapter_experiments(const char *chapter) {
 }
 
 static const char *run_list(int status, const char *more, const char *format, va_list arguments) {
-    static char output[16384];
-    char start[4096], command[8192];
+    static char output[1 << 16];
+    static char start[1 << 15], command[1 << 16];
     vsnprintf(start, sizeof start, format, arguments);
     snprintf(command, sizeof command, "(%s %s) 2>&1", start, more);
     FILE *pipe = popen(command, "r");
@@ -116,9 +132,9 @@ bool copy_with_mistake(const char *from, const char *to, const Experiment *mista
     must(source_strip_comments, from, text);
     write_text(to, text);
     free(text);
-    for (int i = 0; i < mistake->edit_count; i++)
+    for (int i = 0; i < mistake->edits.count; i++)
         if (mistake->in_c ||
-            !copy_edited(to, to, mistake->edits[i].before, mistake->edits[i].after))
+            !copy_edited(to, to, mistake->edits.items[i].before, mistake->edits.items[i].after))
             return false;
     return true;
 }
@@ -132,4 +148,10 @@ const char *small_maps(void) {
     save_heights("hills.png", &map);
     free(map.texels);
     return "--height hills.png";
+}
+
+const char *with_small_maps(const char *chapter) {
+    static char command[256];
+    snprintf(command, sizeof command, "%s %s", chapter, small_maps());
+    return command;
 }

@@ -7,10 +7,16 @@
 // The names of the chapters' folders, in order. The list ends with NULL.
 const char *const *all_chapters(void);
 
+// The same, or only those whose numbers are in the variable COURSE_CHAPTERS, as in "07 12".
+const char *const *chosen_chapters(void);
+
 Path chapter_file(const char *chapter, const char *name);
 
 // The file that the chapter's exercise stands in for. Empty if it has no exercise.
 Path chapter_technique(const char *chapter);
+
+// A right answer to the chapter's challenge (".glsl"), or edits that make it wrong (".txt").
+Path challenge_answer(const char *chapter, const char *ending);
 
 // Lasts until the next call.
 const Experiments *chapter_experiments(const char *chapter);
@@ -38,3 +44,6 @@ bool copy_with_mistake(const char *from, const char *to, const Experiment *mista
 
 // Writes a small height map that chapters load quickly, and returns the flag that gives it.
 const char *small_maps(void);
+
+// The chapter's name with that flag. It lasts until the next call.
+const char *with_small_maps(const char *chapter);

@@ -38,7 +38,8 @@ TEST(the_first_cursor_event_is_no_movement) {
 }
 
 TEST(the_projection_is_finite_at_no_size_and_straight_down) {
-    mat4s matrix = camera_view_projection((Orbit){0, 90, 3}, V3(0, 0, 0), 0, 0);
+    mat4s matrix = glms_mat4_mul(camera_projection((Orbit){0, 90, 3}, CAMERA_REACH, 0, 0),
+                                 camera_view((Orbit){0, 90, 3}, V3(0, 0, 0)));
     assert_true(isnormal(glms_mat4_det(matrix)));
 }
 

@@ -1,9 +1,9 @@
-// Shader text and experiments.txt.
+// Shader text, experiments.txt and challenge.txt.
 #include "base/file.h"
 #include "base/text.h"
 #include "support/files.h"
 #include "support/fuzz_parsers.h"
-#include "teach/experiments.h"
+#include "teach/grader/task.h"
 
 #include <string.h>
 
@@ -68,14 +68,14 @@ TEST(experiments_edit_the_text) {
         load("\xEF\xBB\xBF# é\r\nview\tn: normal\r\n= n * 0.5\r\n\r\nmistake \t m: bad\r\n- a "
              "+ b\r\n+ a - b"));
     assert_true(expand("x = a + b; // a + b\nvoid main() {frag_color=lit; frag_color.r *= 0.5;}"));
-    assert_true(experiment_make_mistake(&experiments.mistakes.items[1], stages));
+    assert_true(edits_apply(&experiments.mistakes.items[1].edits, stages, 2, NULL));
     assert_true(experiment_show_view(&experiments.views.items[1], false, &stages[1]));
     expect_text(
         stages[1].text,
         "x = a - b;\nvoid main() {frag_color=lit; frag_color.r *= 0.5;SHOW_VALUE((n * 0.5));}");
-    assert_false(experiment_make_mistake(&experiments.mistakes.items[1], stages));
+    assert_false(edits_apply(&experiments.mistakes.items[1].edits, stages, 2, NULL));
     assert_true(expand("x = a + b; y = a + b;"));
-    assert_false(experiment_make_mistake(&experiments.mistakes.items[1], stages));
+    assert_false(edits_apply(&experiments.mistakes.items[1].edits, stages, 2, NULL));
 }
 
 TEST(bad_experiments_give_file_line_and_cause) {
@@ -94,6 +94,30 @@ TEST(bad_experiments_give_file_line_and_cause) {
     }
 }
 
+TEST(a_bad_edit_is_refused_in_the_same_words_in_both_files) {
+    static const char *const cases[][2] = {
+        {"+ b", ":2: expected `- old text`"},
+        {"- a\n- b\n+ c", ":3: expected `+ new text`"},
+        {"-\n+ b", ":2: the text to replace is empty"},
+        {"-a\n+\n-a\n+\n-a\n+\n-a\n+\n-a", ":10: more than 4 edits"}};
+    static Task task;
+    for (int i = 0; i < COUNT(cases); i++) {
+        char text[256];
+        snprintf(text, sizeof text, "mistake a: b\n%s", cases[i][0]);
+        assert_false(load(text));
+        expect_text(error.text, cases[i][1]);
+        snprintf(text, sizeof text, "\n%s\ncall f\n= f()\nexpect 1", cases[i][0]);
+        write_text("challenge.txt", text);
+        memset(&task, 0, sizeof task);
+        assert_false(task_load("challenge.txt", &task, &error));
+        expect_text(error.text, cases[i][1]);
+    }
+    write_text("challenge.txt", "call f\n= f()\nexpect 1\n- a");
+    memset(&task, 0, sizeof task);
+    assert_false(task_load("challenge.txt", &task, &error));
+    expect_text(error.text, "expected `+ new text`");
+}
+
 TEST(random_text_never_breaks_a_parser) {
     static const char *const words[] = {"\n",
                                         "\n",
@@ -108,6 +132,15 @@ TEST(random_text_never_breaks_a_parser) {
                                         "+",
                                         "x",
                                         "heat 3",
+                                        "call f\n= f()\nexpect 1\n",
+                                        "slip s: t\n",
+                                        "gives above ",
+                                        "map m 4x",
+                                        "for t from 0 to ",
+                                        "for (;;)",
+                                        "while (",
+                                        "camera\n",
+                                        "within ",
                                         "in main.c",
                                         "include ",
                                         "#include ",
@@ -125,8 +158,8 @@ TEST(random_text_never_breaks_a_parser) {
                                         "0.5",
                                         "0:2(1): ",
                                         "\xEF\xBB\xBF"};
-    for (int trial = 0; trial < 1500; trial++) {
-        char text[512] = "";
+    for (int trial = 0; trial < 3000; trial++) {
+        char text[1024] = "";
         for (int count = random_below(12); count > 0; count--)
             text_append(text, sizeof text, "%s", words[random_below(COUNT(words))]);
         assert_int_equal(LLVMFuzzerTestOneInput((const uint8_t *)text, strlen(text)), 0);
@@ -138,5 +171,6 @@ int main(void) {
               CASE(each_drivers_log_is_traced_to_file_and_line),
               CASE(bad_shader_text_gives_file_line_and_cause), CASE(experiments_edit_the_text),
               CASE(bad_experiments_give_file_line_and_cause),
+              CASE(a_bad_edit_is_refused_in_the_same_words_in_both_files),
               CASE(random_text_never_breaks_a_parser));
 }

@@ -112,7 +112,7 @@ TEST(an_answer_that_hangs_or_does_not_compile_still_gets_a_window) {
     wait_until("grep -q 'no-break space' log.txt");
     write_text("mine.glsl",
                "float lambert(vec3 n, vec3 l, float a) { for (;;) n += l; return n.x; }");
-    wait_until("grep -q 'never ends' log.txt");
+    wait_until("grep -q 'was stopped' log.txt");
     run(0, "xdotool key e");
     wait_for_title("stretch 1.650$");
     close_with_escape();

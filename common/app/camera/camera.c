@@ -27,7 +27,6 @@ static float key_axis(const Input *input, int negative, int positive) {
 }
 
 void camera_steer(Orbit *camera, vec3s *target, const Input *input, float seconds) {
-    orbit_drag(camera, input->left_dx, input->left_dy);
     float zoomed = camera->distance * powf(ZOOM_PER_NOTCH, input->scroll);
     camera->distance = glm_clamp(zoomed, CAMERA_MIN_DISTANCE, CAMERA_MAX_DISTANCE);
     float stride = 0.5f * camera->distance * seconds;
@@ -49,9 +48,4 @@ mat4s camera_projection(Orbit camera, float reach, int width, int height) {
     float near_plane = camera.distance / NEAR_PLANE_DIVISOR;
     float far_plane = camera.distance + reach;
     return glms_perspective(glm_rad(FIELD_OF_VIEW), aspect, near_plane, far_plane);
-}
-
-mat4s camera_view_projection(Orbit camera, vec3s target, int width, int height) {
-    return glms_mat4_mul(camera_projection(camera, CAMERA_REACH, width, height),
-                         camera_view(camera, target));
 }

@@ -26,7 +26,7 @@ vec3s orbit_position(Orbit orbit, vec3s target);
 // Turns by a drag of so many window units, as if the scene had been grabbed.
 void orbit_drag(Orbit *orbit, float dx, float dy);
 
-// Orbits with the left button, zooms with the wheel and moves the target with WASD.
+// Zooms with the wheel, and moves the target with WASD.
 void camera_steer(Orbit *camera, vec3s *target, const Input *input, float seconds);
 
 // From the world to the camera's own space, in which it looks down -Z.
@@ -34,8 +34,5 @@ mat4s camera_view(Orbit camera, vec3s target);
 
 // From there to clip space, out to `reach` beyond the target. Finite for any size, even none.
 mat4s camera_projection(Orbit camera, float reach, int width, int height);
-
-// Both in one, out to CAMERA_REACH.
-mat4s camera_view_projection(Orbit camera, vec3s target, int width, int height);
 
 END_C_DECLARATIONS

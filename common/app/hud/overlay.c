@@ -4,9 +4,8 @@
 #include "gfx/lines.h"
 
 #include <cglm/struct/cam.h>
-#include <string.h>
 
-enum { MAX_LINE = 256, ROOM_WANTED_ACROSS = 700, ROOM_WANTED_DOWN = 400 };
+enum { ROOM_WANTED_ACROSS = 700, ROOM_WANTED_DOWN = 400 };
 #define SMALLEST_SCALE 1.15f
 #define LARGEST_SCALE 1.8f
 
@@ -17,8 +16,9 @@ void overlay_begin(const Target *target, float display_scale) {
     // The HUD grows with the window, up to a comfortable size and down to a legible one.
     float room =
         fminf((float)target->width / ROOM_WANTED_ACROSS, (float)target->height / ROOM_WANTED_DOWN);
-    float pixels_per_unit = font_prepare(
-        glm_clamp(room, SMALLEST_SCALE * display_scale, LARGEST_SCALE * display_scale));
+    float pixels_per_unit =
+        glm_clamp(room, SMALLEST_SCALE * display_scale, LARGEST_SCALE * display_scale);
+    font_prepare(pixels_per_unit);
     surface = *target;
     size =
         (vec2s){{(float)target->width / pixels_per_unit, (float)target->height / pixels_per_unit}};
@@ -60,34 +60,36 @@ void overlay_line(vec2s from, vec2s to, float thickness, uint32_t color) {
                  color);
 }
 
-// Copies as much of `text` as fits on a line, and returns how many bytes that used up.
-static size_t take_line(const char *text, float width, char line[MAX_LINE]) {
-    size_t length = 0, last_space = 0;
-    for (float taken = 0; text[length] && text[length] != '\n'; length++) {
-        line[length] = text[length];
-        if (line[length] < ' ' || line[length] > '~')
-            line[length] = '?';
-        last_space = text[length] == ' ' ? length : last_space;
-        taken += font_width(line[length]);
-        if (length > 0 && (taken > width || length == MAX_LINE - 2)) {
-            length = last_space ? last_space : length;
-            break;
-        }
+typedef struct {
+    size_t size; // in bytes
+    float width;
+} Line;
+
+// As much of `text` as fits in `width`: whole words if there is room for one.
+static Line take_line(const char *text, float width) {
+    Line line = {0}, whole_words = {0};
+    while (text[line.size] && text[line.size] != '\n') {
+        const char *letter = text + line.size;
+        if (*letter == ' ')
+            whole_words = line;
+        float wider = line.width + font_letter_width(letter);
+        if (line.size > 0 && wider > width)
+            return whole_words.size > 0 ? whole_words : line;
+        line = (Line){line.size + font_letter_size(letter), wider};
     }
-    line[length] = '\0';
-    return length + (text[length] == ' ' || text[length] == '\n');
+    return line;
 }
 
 vec2s overlay_text(float x, float y, float width, uint32_t color, const char *text) {
     vec2s taken = {{0, 0}};
-    for (char line[MAX_LINE]; *text; taken.y += LINE_HEIGHT) {
-        text += take_line(text, width, line);
-        float line_width = 0;
-        for (const char *letter = line; *letter; letter++)
-            line_width += font_width(*letter);
-        taken.x = fmaxf(taken.x, line_width);
+    while (*text) {
+        Line line = take_line(text, width);
         if (color)
-            font_write(x, y + taken.y, color, line);
+            font_write(x, y + taken.y, color, text, line.size);
+        taken = (vec2s){{fmaxf(taken.x, line.width), taken.y + LINE_HEIGHT}};
+        text += line.size;
+        if (*text == ' ' || *text == '\n')
+            text++;
     }
     return taken;
 }

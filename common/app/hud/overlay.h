@@ -30,7 +30,7 @@ void overlay_rectangle(float x, float y, float width, float height, uint32_t col
 void overlay_line(vec2s from, vec2s to, float thickness, uint32_t color);
 
 // Breaks lines to fit `width`, and returns the size that the text took. A colour of 0 only
-// measures. Characters outside ASCII are shown as '?'.
+// measures. Text is UTF-8.
 vec2s overlay_text(float x, float y, float width, uint32_t color, const char *text);
 
 // The same on a dark panel, which is MARGIN larger all round.

@@ -1,17 +1,21 @@
 #include "app/window/window.h"
 
-#include "base/platform.h"
+#include "base/path.h"
 #include "gfx/gl.h"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 #include <ctype.h>
+#include <stdlib.h>
 
 static GLFWwindow *window;
 static Input input;
 static bool shown;
 static bool has_keymap; // under Wayland it arrives late, and asking for a name before then crashes
-static void (*on_paths)(int count, const char *const *paths);
+
+// The last files that were dropped on the window, until there is time for them.
+static Path *dropped;
+static int dropped_count;
 
 // GLFW numbers letters, digits and the space bar as ASCII does, and so do we.
 static int our_key(int glfw_key) {
@@ -50,9 +54,57 @@ static void on_scroll(GLFWwindow *from, double x, double y) {
     input.scroll += (float)y;
 }
 
+// Loading takes long and polls for events, which GLFW forbids inside a callback. So it waits.
 static void on_drop(GLFWwindow *from, int count, const char **paths) {
     (void)from;
-    on_paths(count, paths);
+    free(dropped);
+    dropped = calloc((size_t)count, sizeof *dropped);
+    dropped_count = dropped ? count : 0;
+    for (int i = 0; i < dropped_count; i++)
+        dropped[i] = path_from(paths[i]);
+}
+
+static void deliver_drop(DropHandler *drop) {
+    Path *taken = dropped; // another drop may arrive meanwhile
+    int count = dropped_count;
+    dropped = NULL;
+    dropped_count = 0;
+    const char **paths = calloc((size_t)count, sizeof *paths);
+    for (int i = 0; paths && i < count; i++)
+        paths[i] = taken[i].text;
+    if (paths)
+        drop(count, paths);
+    free((void *)paths);
+    free(taken);
+}
+
+static void listen_for_events(void) {
+    glfwSetKeyCallback(window, on_key);
+    glfwSetCursorPosCallback(window, on_cursor);
+    glfwSetCursorEnterCallback(window, on_cursor_enter);
+    glfwSetMouseButtonCallback(window, on_button);
+    glfwSetScrollCallback(window, on_scroll);
+    glfwSetDropCallback(window, on_drop);
+}
+
+// At 150% scaling the usual window is as large as a laptop's screen, taskbar and all.
+static void fit_to_work_area(void) {
+    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    if (!monitor)
+        return;
+    int area_x, area_y, area_width, area_height, left, top, right, bottom, width, height;
+    glfwGetMonitorWorkarea(monitor, &area_x, &area_y, &area_width, &area_height);
+    glfwGetWindowFrameSize(window, &left, &top, &right, &bottom);
+    glfwGetWindowSize(window, &width, &height);
+    int room_across = area_width - left - right, room_down = area_height - top - bottom;
+    double fit = fmin((double)room_across / width, (double)room_down / height);
+    if (fit <= 0 || fit >= 1)
+        return;
+    width = (int)fmax(width * fit, 1);
+    height = (int)fmax(height * fit, 1);
+    glfwSetWindowSize(window, width, height);
+    glfwSetWindowPos(window, area_x + left + (room_across - width) / 2,
+                     area_y + top + (room_down - height) / 2);
 }
 
 static bool glfw_failed(const char *what, Error *error) {
@@ -85,6 +137,9 @@ bool window_open(const char *title, int width, int height, bool wanted, Error *e
         return glfw_failed("this course needs OpenGL 3.3, and the driver does not offer it", error);
     glfwSwapInterval(1);
     shown = false;
+    listen_for_events();
+    if (wanted)
+        fit_to_work_area();
     return true;
 }
 
@@ -94,14 +149,7 @@ void window_close(void) {
     window = NULL;
 }
 
-void window_run(bool (*frame)(Input *input), void (*drop)(int count, const char *const *paths)) {
-    on_paths = drop;
-    glfwSetKeyCallback(window, on_key);
-    glfwSetCursorPosCallback(window, on_cursor);
-    glfwSetCursorEnterCallback(window, on_cursor_enter);
-    glfwSetMouseButtonCallback(window, on_button);
-    glfwSetScrollCallback(window, on_scroll);
-    glfwSetDropCallback(window, on_drop);
+void window_run(bool (*frame)(Input *input), DropHandler *drop) {
     while (!glfwWindowShouldClose(window)) {
         WindowSize size = window_size();
         if (size.width == 0 || size.height == 0 || glfwGetWindowAttrib(window, GLFW_ICONIFIED)) {
@@ -110,9 +158,14 @@ void window_run(bool (*frame)(Input *input), void (*drop)(int count, const char 
         }
         if (!frame(&input))
             break;
-        input_end_frame(&input);
         glfwPollEvents();
+        if (dropped_count > 0)
+            deliver_drop(drop);
     }
+}
+
+void window_stay_responsive(void) {
+    glfwPollEvents();
 }
 
 void window_present(void) {
@@ -138,6 +191,6 @@ void window_set_title(const char *title) {
 
 int window_key_name(int key) {
     const char *name = key && has_keymap ? glfwGetKeyName(key, 0) : NULL;
-    bool is_ascii = name && name[0] && !name[1]; // the HUD's font has nothing else
+    bool is_ascii = name && name[0] && !name[1];
     return is_ascii ? toupper((unsigned char)name[0]) : key;
 }

@@ -13,7 +13,7 @@ enum { MAX_DROPPED = 32 };
 
 static Input input;
 static bool (*run_frame)(Input *input);
-static void (*take_drop)(int count, const char *const *paths);
+static DropHandler *take_drop;
 
 bool window_open(const char *title, int width, int height, bool wanted, Error *error) {
     (void)title, (void)width, (void)height, (void)wanted;
@@ -31,9 +31,12 @@ bool window_open(const char *title, int width, int height, bool wanted, Error *e
 void window_close(void) {
 }
 
-void window_run(bool (*frame)(Input *input), void (*drop)(int count, const char *const *paths)) {
+void window_run(bool (*frame)(Input *input), DropHandler *drop) {
     take_drop = drop;
     run_frame = frame;
+}
+
+void window_stay_responsive(void) {
 }
 
 void window_present(void) {
@@ -59,9 +62,7 @@ int window_key_name(int key) {
 
 // False if the chapter has failed.
 EMSCRIPTEN_KEEPALIVE bool web_frame(void) {
-    bool ok = run_frame && run_frame(&input);
-    input_end_frame(&input);
-    return ok;
+    return run_frame && run_frame(&input);
 }
 
 EMSCRIPTEN_KEEPALIVE void web_key(int key, bool down, bool shift) {

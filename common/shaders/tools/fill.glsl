@@ -1,4 +1,5 @@
-// A vertex shader's main(): one triangle that covers the screen, with no attributes.
+// Ends a vertex shader: one triangle covers the screen, whatever the attributes are.
 void main() {
+    chapter_main();
     gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
 }

@@ -1,4 +1,4 @@
-// A fragment shader that draws a `map` of exercise.txt. app/grader/calls.c defines MAP_TEXEL.
+// A fragment shader that draws a `map` of exercise.txt. The grader defines MAP_TEXEL.
 
 uniform vec2 map_size;
 

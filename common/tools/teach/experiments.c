@@ -17,8 +17,7 @@ typedef struct {
     int line;
     bool line_has_no_break_space; // which looks like a space, but parts no words
     Experiment *open;             // the entry that lines are being added to
-    int open_line;
-    bool open_is_view, needs_after;
+    bool open_is_view;
 } Parser;
 
 static bool parse_file(Parser parser, Error *error);
@@ -43,10 +42,12 @@ static bool copy_line(char to[LINE_SIZE], char *from) {
 static bool close_entry(Parser *parser, Error *error) {
     const Experiment *entry = parser->open;
     parser->open = NULL;
-    if (!entry ||
-        (parser->open_is_view ? entry->expression[0] : entry->edit_count && !parser->needs_after))
+    if (!entry)
         return true;
-    return error_set(error, "%s:%d: %s needs %s", parser->path, parser->open_line, entry->name,
+    bool has_edits = entry->edits.count > 0 && !entry->edits.awaits_after;
+    if (parser->open_is_view ? entry->expression[0] != '\0' : has_edits)
+        return true;
+    return error_set(error, "%s: %s needs %s", entry->origin, entry->name,
                      parser->open_is_view ? "a line `= expression`"
                                           : "a `-` line and a `+` line for each edit");
 }
@@ -67,7 +68,7 @@ static bool open_entry(Parser *parser, ExperimentList *list, char *heading, Erro
     if (list->count == MAX_EXPERIMENTS)
         return reject(parser, "more than 31 entries of this kind", error);
     parser->open = &list->items[list->count++];
-    parser->open_line = parser->line;
+    text_append(parser->open->origin, PATH_SIZE, "%s:%d", parser->path, parser->line);
     parser->open_is_view = list == &parser->all->views || list == &parser->all->probes;
     memcpy(parser->open->name, name, length + 1);
     return copy_line(parser->open->summary, colon + 1);
@@ -76,7 +77,7 @@ static bool open_entry(Parser *parser, ExperimentList *list, char *heading, Erro
 static bool parse_view_line(Parser *parser, char *line, Error *error) {
     Experiment *view = parser->open;
     if (line[0] == '=' && !view->expression[0])
-        return copy_line(view->expression, line + 1);
+        return copy_line(view->expression, source_code_of_line(line + 1));
     const char *maximum = text_after_keyword(line, "heat");
     if (!maximum)
         return reject(parser, "a view takes one `= expression` and may have `heat MAXIMUM`", error);
@@ -96,17 +97,8 @@ static bool parse_mistake_line(Parser *parser, char *line, Error *error) {
     if ((rest = text_after_keyword(line, "except")))
         return strchr(rest, '=') ? copy_line(mistake->except, rest)
                                  : reject(parser, "expected `except control=value`", error);
-    if (line[0] != (parser->needs_after ? '+' : '-'))
-        return reject(
-            parser, parser->needs_after ? "expected `+ new text`" : "expected `- old text`", error);
-    parser->needs_after = !parser->needs_after;
-    if (line[0] == '+')
-        return copy_line(mistake->edits[mistake->edit_count - 1].after, line + 1);
-    if (!line[1])
-        return reject(parser, "the text to replace is empty", error);
-    if (mistake->edit_count == MAX_EDITS)
-        return reject(parser, "more than 4 edits in one mistake", error);
-    return copy_line(mistake->edits[mistake->edit_count++].before, line + 1);
+    const char *fault = edits_read_line(&mistake->edits, line);
+    return !fault || reject(parser, fault, error);
 }
 
 static bool parse_include(Parser *parser, const char *name, Error *error) {
@@ -162,25 +154,6 @@ bool experiments_load(const char *path, Experiments *experiments, Watch *watch, 
     experiments->mistakes.items[experiments->mistakes.count++] = (Experiment){.name = "none"};
     experiments->slips.count = experiments->probes.count = 1;
     return !path || parse_file((Parser){.all = experiments, .watch = watch, .path = path}, error);
-}
-
-bool experiment_make_mistake(const Experiment *mistake, ShaderText stages[2]) {
-    if (mistake->in_c)
-        return true;
-    // A file that both stages include is matched, and edited, in both.
-    for (int i = 0; i < mistake->edit_count; i++) {
-        int in_vertex = shader_text_count(&stages[0], mistake->edits[i].before);
-        int in_fragment = shader_text_count(&stages[1], mistake->edits[i].before);
-        if (in_vertex > 1 || in_fragment > 1 || in_vertex + in_fragment == 0)
-            return false;
-    }
-    for (const Edit *edit = mistake->edits; edit < mistake->edits + mistake->edit_count; edit++)
-        for (ShaderText *stage = stages; stage < stages + 2; stage++) {
-            const char *match = strstr(stage->text, edit->before);
-            if (match && !shader_text_replace(stage, match, strlen(edit->before), edit->after))
-                return false;
-        }
-    return true;
 }
 
 bool experiment_count_fetches(ShaderText *fragment) {

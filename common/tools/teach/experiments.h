@@ -3,25 +3,21 @@
 #pragma once
 
 #include "base/linkage.h"
-#include "base/shader_text.h"
+#include "teach/edits.h"
 
 BEGIN_C_DECLARATIONS
 
-enum { MAX_EXPERIMENTS = 32, MAX_EDITS = 4, NAME_SIZE = 48, LINE_SIZE = 256 };
-
-typedef struct {
-    char before[LINE_SIZE], after[LINE_SIZE];
-} Edit;
+enum { MAX_EXPERIMENTS = 32, NAME_SIZE = 48 };
 
 typedef struct {
     char name[NAME_SIZE];
     char summary[LINE_SIZE];
+    char origin[PATH_SIZE];     // "file:line" of its heading
     char expression[LINE_SIZE]; // a view: what replaces the final colour
     float heat_max;             // a view of one number: the top of its heat map, else 0
-    Edit edits[MAX_EDITS];      // a mistake
-    int edit_count;
-    bool in_c;              // the edits are only for show: main.c makes this mistake
-    char except[LINE_SIZE]; // "control=value": a mode in which the mistake has nothing to spoil
+    Edits edits;                // a mistake
+    bool in_c;                  // the edits are only for show: main.c makes this mistake
+    char except[LINE_SIZE];     // "control=value": a mode in which the mistake has nothing to spoil
 } Experiment;
 
 // Item 0 changes nothing: it is the view `lit`, or the mistake `none`.
@@ -42,10 +38,6 @@ bool experiments_load(const char *path, Experiments *experiments, Watch *watch, 
 
 // The index of a name, or -1.
 int experiment_find(const ExperimentList *list, const char *name);
-
-// Makes a mistake's edits in a program's two stages. If the text of any edit is not there exactly
-// once, nothing is changed and the result is false.
-bool experiment_make_mistake(const Experiment *mistake, ShaderText stages[2]);
 
 // Ends main() with a statement that shows a view's expression: as its raw value, or for the eye.
 // The shader must start with common/shaders/views.glsl. False if there is no place for it.

@@ -1,13 +1,10 @@
-// Internal. Calls a learner's functions on the GPU, one call at a time. The chapter's own shaders
-// are used with another main(), so an answer sees all that it sees in the chapter.
+// Internal. Calls a learner's functions, and compares the results with what is expected.
 #pragma once
 
 #include "base/linkage.h"
-#include "teach/grader/context.h"
+#include "teach/grader/caller.h"
 
 BEGIN_C_DECLARATIONS
-
-enum { SWEEP_SAMPLES = 33 };
 
 typedef enum {
     CALL_RAN,
@@ -19,27 +16,21 @@ typedef struct {
     CallState state;
     char remark[256]; // the helper's name, or the compiler's first complaint
     int components, samples;
-    float got[SWEEP_SAMPLES][4], expected[SWEEP_SAMPLES][4], swept[SWEEP_SAMPLES];
-    int endless_line; // of a loop that had to be stopped, or 0
+    Samples got, expected;
 } CallResult;
 
-// Owns the task's maps and a place to draw. Call caller_close whether or not caller_open succeeds.
+// One result for each of a task's calls.
 typedef struct {
-    const Grader *grader;
-    GLuint vertex_array;
-    Target maps[MAX_TASK_MAPS], results;
-} Caller;
+    CallResult of[MAX_CALLS];
+} CallResults;
 
-bool caller_open(Caller *caller, const Grader *grader, Error *error);
-void caller_close(Caller *caller);
+// Starts the results with what each call is expected to give. That is worked out by a program that
+// holds nothing of the learner's, so no answer can touch it.
+bool calls_expect(const Caller *caller, CallResults *results, Error *error);
 
-// `recipe` has an answer, a challenge or a mistake, and no view.
-CallResult caller_run(const Caller *caller, Recipe recipe, const Call *call);
-
-// True if `expression` uses a function or a struct that the technique file has and the recipe's
-// answer has not. Its name is then copied to `name`.
-bool lacks_helper(const Grader *grader, Recipe recipe, const char *expression,
-                  char name[NAME_SIZE]);
+// Makes the calls that are `chosen`, and fills in the rest of their results.
+void calls_make(const Caller *caller, Variant variant, const bool chosen[MAX_CALLS],
+                CallResults *results);
 
 // True if that sample is not what the call expects.
 bool sample_misses(const Call *call, const CallResult *result, int sample);

@@ -3,36 +3,39 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/source_text.h"
-#include "teach/grader/wording.h"
+#include "teach/grader/slips.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
     const Caller *caller;
-    const CallResult *results;
+    const CallResults *results;
     const Shots *yours;
     int first_failure; // among the calls; -1 if only the picture is wrong
 } Evidence;
 
-// Either only the calls to the function that fails first, or all the others. The first failure is
-// tried first, since it rules out most mistakes.
-static bool calls_match(const Evidence *evidence, Recipe recipe, bool same_function) {
+// Either only the calls to the function that fails first, or all the others.
+static bool calls_match(const Evidence *evidence, Variant variant, bool same_function) {
     const Task *task = evidence->caller->grader->task;
+    const CallResult *yours = evidence->results->of;
     int first = evidence->first_failure < 0 ? 0 : evidence->first_failure;
-    for (int turn = 0; turn < task->call_count; turn++) {
-        int i = (first + turn) % task->call_count;
-        const Call *call = &task->calls[i];
-        if (call->is_preference || evidence->results[i].state == CALL_SKIPPED ||
-            calls_share_function(call, &task->calls[first]) != same_function)
-            continue;
-        CallResult result = caller_run(evidence->caller, recipe, call);
-        if (!call_results_match(call, &evidence->results[i], &result))
-            return false;
-        if (i == evidence->first_failure && !call_fails(call, &result))
-            return false;
-    }
-    return true;
+    bool chosen[MAX_CALLS] = {0};
+    for (int i = 0; i < task->call_count; i++)
+        chosen[i] = !task->calls[i].is_preference && yours[i].state != CALL_SKIPPED &&
+                    calls_share_function(&task->calls[i], &task->calls[first]) == same_function;
+    CallResults *theirs = malloc(sizeof *theirs);
+    if (!theirs)
+        return false;
+    *theirs = *evidence->results;
+    calls_make(evidence->caller, variant, chosen, theirs);
+    bool match = true;
+    for (int i = 0; i < task->call_count; i++)
+        if (chosen[i])
+            match &= call_results_match(&task->calls[i], &yours[i], &theirs->of[i]) &&
+                     (i != evidence->first_failure || call_fails(&task->calls[i], &theirs->of[i]));
+    free(theirs);
+    return match;
 }
 
 static bool picture_matches(const Evidence *evidence, const Experiment *mistake) {
@@ -41,7 +44,7 @@ static bool picture_matches(const Evidence *evidence, const Experiment *mistake)
     Shots *shots = task->graded ? malloc(sizeof *shots) : NULL;
     bool matches =
         shots &&
-        shots_take(grader, (Recipe){.mistake = mistake}, task->graded, CHECK_TRIALS, shots,
+        shots_take(grader, (Variant){.mistake = mistake}, task->graded, CAMERAS, shots,
                    &(Error){0}) &&
         shots_compare(evidence->yours, shots, task->tolerance).wrong_share < ALLOWED_SHARE;
     free(shots);
@@ -57,22 +60,22 @@ static bool function_is_well_tried(const Evidence *evidence) {
     int numbers = 0;
     for (int i = 0; i < task->call_count; i++)
         if (calls_share_function(&task->calls[i], &task->calls[evidence->first_failure]))
-            numbers += evidence->results[i].samples * evidence->results[i].components;
+            numbers += evidence->results->of[i].samples * evidence->results->of[i].components;
     return numbers >= ENOUGH_NUMBERS;
 }
 
 // Lists the mistakes that are made in the technique file, and fail just as the answer first does.
 static int find_suspects(const Evidence *evidence, const Experiment **suspects) {
     const Grader *grader = evidence->caller->grader;
-    Path path = shader_sources_find(grader->sources, grader->task->replaces);
+    Path path = shader_files_find(grader->files, grader->task->replaces);
     char *technique = file_read_text(path.text, &(Error){0});
     const ExperimentList *lists[] = {&grader->experiments->mistakes, &grader->experiments->slips};
     int count = 0;
     for (int list = 0; technique && list < 2; list++) {
         for (int i = 1; i < lists[list]->count; i++) {
             const Experiment *mistake = &lists[list]->items[i];
-            if (!mistake->in_c && strstr(technique, mistake->edits[0].before) &&
-                calls_match(evidence, (Recipe){.mistake = mistake}, true))
+            if (!mistake->in_c && strstr(technique, mistake->edits.items[0].before) &&
+                calls_match(evidence, (Variant){.mistake = mistake}, true))
                 suspects[count++] = mistake;
         }
     }
@@ -88,8 +91,8 @@ static const Experiment *find_mistake(const Evidence *evidence) {
         return suspects[0];
     const Experiment *found = NULL;
     for (int i = 0; i < count; i++) {
-        Recipe recipe = {.mistake = suspects[i]};
-        if (!calls_match(evidence, recipe, false) || !picture_matches(evidence, suspects[i]))
+        Variant variant = {.mistake = suspects[i]};
+        if (!calls_match(evidence, variant, false) || !picture_matches(evidence, suspects[i]))
             continue;
         if (found)
             return NULL; // it could be either
@@ -99,26 +102,30 @@ static const Experiment *find_mistake(const Evidence *evidence) {
 }
 
 static bool is_like_the_starter(const Evidence *evidence) {
-    Path starter = path_join(evidence->caller->grader->sources->folder.text, "exercise.glsl");
+    const Task *task = evidence->caller->grader->task;
     return evidence->first_failure >= 0 &&
-           calls_match(evidence, (Recipe){.answer = starter.text}, true);
+           calls_match(evidence, task_variant(task, task->starter.text), true);
 }
 
-void diagnose(const Caller *caller, const CallResult *results, const Shots *yours, Error *message) {
+void diagnose(const Caller *caller, const CallResults *results, const Shots *yours,
+              Message *message) {
     const Task *task = caller->grader->task;
-    if (!task->replaces)
-        return; // a challenge has no known mistakes
     Evidence evidence = {.caller = caller, .results = results, .yours = yours, .first_failure = -1};
     for (int i = task->call_count - 1; i >= 0; i--)
-        if (call_fails(&task->calls[i], &results[i]))
+        if (call_fails(&task->calls[i], &results->of[i]))
             evidence.first_failure = i;
+    int first = evidence.first_failure;
     if (is_like_the_starter(&evidence)) {
-        const char *label = task->calls[evidence.first_failure].label;
+        const char *label = task->calls[first].label;
         say(message, "\nHint: %.*s still gives just what the starter gives.",
             (int)source_word_length(label), label);
         return;
     }
-    const Experiment *mistake = find_mistake(&evidence);
+    const Experiment *mistake = task->replaces ? find_mistake(&evidence) : NULL;
+    const Slip *slip =
+        !mistake && first >= 0 ? slip_find(caller, first, &results->of[first]) : NULL;
     if (mistake)
         say(message, "\nHint: this looks like %s: %s", mistake->name, mistake->summary);
+    if (slip)
+        say(message, "\nHint: this looks like %s: %s", slip->name, slip->summary);
 }

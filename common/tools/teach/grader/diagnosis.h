@@ -5,11 +5,12 @@
 #include "base/linkage.h"
 #include "teach/grader/calls.h"
 #include "teach/grader/pictures.h"
+#include "teach/message.h"
 
 BEGIN_C_DECLARATIONS
 
-// `results` has one entry for each of the task's calls, and `yours` is the answer's picture.
-// Appends a hint to `message`, if there is one to give.
-void diagnose(const Caller *caller, const CallResult *results, const Shots *yours, Error *message);
+// `yours` is the answer's picture. Appends a hint to `message`, if there is one to give.
+void diagnose(const Caller *caller, const CallResults *results, const Shots *yours,
+              Message *message);
 
 END_C_DECLARATIONS

@@ -5,21 +5,23 @@
 
 #include "base/linkage.h"
 #include "teach/grader/context.h"
+#include "teach/message.h"
 
 BEGIN_C_DECLARATIONS
 
 typedef struct {
     bool passed;
-    Error message;
-    bool never_ends; // the answer has an endless loop, and must not be drawn
+    bool was_stopped; // a loop of the answer ran into the limit, so it must not be drawn
+    Message message;
 } Verdict;
 
-// False if the answer could not be run. Unless `picture` is NULL or a loop never ends, a PNG of
+// False if the answer could not be run. Unless `picture` is NULL or a loop was stopped, a PNG of
 // yours, expected and their difference is saved there.
 bool grader_grade(const Grader *grader, const char *answer, const char *picture, Verdict *verdict,
                   Error *error);
 
-// False if the answer does not compile, or has a loop that never ends in the scene as it is now.
+// False if the answer does not compile, or has a loop that must be stopped in the scene as it is
+// now.
 bool grader_check_loops(const Grader *grader, const char *answer, Error *error);
 
 END_C_DECLARATIONS

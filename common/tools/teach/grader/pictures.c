@@ -11,7 +11,7 @@ enum { TRIAL_COLUMNS = 32, TRIAL_ROWS = 20 };
 #define DIMMED 0.25f // how bright the pixels that agree are shown
 
 // From the chapter's own camera: degrees to add, and a factor for the distance.
-static const Orbit camera_moves[CHECK_TRIALS] = {
+static const Orbit camera_moves[CAMERAS] = {
     {.yaw = 0, .pitch = 0, .distance = 1},
     {.yaw = 27, .pitch = -9, .distance = 0.8f},
     {.yaw = -14, .pitch = 21, .distance = 1.1f},
@@ -51,64 +51,67 @@ static bool draw(const Grader *grader, const Programs *programs, int columns, in
     return ok;
 }
 
-static int find_endless_line(float (*pixels)[4], int count) {
-    for (int i = 0; i < count; i++)
-        if (endless_loop_line(pixels[i]))
-            return endless_loop_line(pixels[i]);
-    return 0;
+// `loops` is NULL if no loop is guarded.
+static const char *find_stopped_loop(const LoopList *loops, float (*pixels)[4], int count) {
+    const char *place = NULL;
+    for (int i = 0; loops && !place && i < count; i++)
+        place = loop_guard_stopped(loops, pixels[i]);
+    return place;
 }
 
-static bool draw_trial(const Grader *grader, const Programs *programs, float time, int *line,
-                       Error *error) {
+static bool draw_trial(const Grader *grader, const Programs *programs, const LoopList *loops,
+                       float time, const char **stopped_loop, Error *error) {
     float pixels[TRIAL_COLUMNS * TRIAL_ROWS][4];
     if (!draw(grader, programs, TRIAL_COLUMNS, TRIAL_ROWS, time, pixels, error))
         return false;
-    *line = find_endless_line(pixels, TRIAL_COLUMNS * TRIAL_ROWS);
+    *stopped_loop = find_stopped_loop(loops, pixels, TRIAL_COLUMNS * TRIAL_ROWS);
     return true;
 }
 
 // With no expression, the programs draw the lit picture.
-static bool build(const Grader *grader, Recipe recipe, const char *expression, Programs *programs,
+static bool build(const Grader *grader, Variant variant, const char *expression, Programs *programs,
                   Error *error) {
     Experiment view = {0};
     if (expression)
         snprintf(view.expression, sizeof view.expression, "CHECKED((%s))", expression);
-    recipe.view = &view;
-    return recipe_build(grader->sources, recipe, programs, error);
+    variant.view = &view;
+    EditsMade made;
+    return variant_build(grader->files, variant, programs, &made, error) &&
+           (!variant.mistake || made.mistake);
 }
 
-static bool shoot(const Grader *grader, const Programs *programs, bool may_not_end, int trial,
+static bool shoot(const Grader *grader, const Programs *programs, const LoopList *loops, int trial,
                   Shots *shots, Error *error) {
     float time = SECONDS_BETWEEN_CAMERAS * (float)trial;
     if (!set_up_trial(grader, trial, error))
         return false;
-    if (may_not_end && !draw_trial(grader, programs, time, &shots->endless_line, error))
+    if (loops && !draw_trial(grader, programs, loops, time, &shots->stopped_loop, error))
         return false;
-    if (shots->endless_line)
+    if (shots->stopped_loop)
         return true;
     if (!draw(grader, programs, SHOT_COLUMNS, SHOT_ROWS, time, shots->pixels[trial], error))
         return false;
-    shots->endless_line = find_endless_line(shots->pixels[trial], SHOT_SIZE);
+    shots->stopped_loop = find_stopped_loop(loops, shots->pixels[trial], SHOT_SIZE);
     return true;
 }
 
-bool shots_take(const Grader *grader, Recipe recipe, const char *expression, int count,
+bool shots_take(const Grader *grader, Variant variant, const char *expression, int count,
                 Shots *shots, Error *error) {
     Programs programs;
     shots->count = count;
-    shots->endless_line = 0;
-    bool ok = build(grader, recipe, expression, &programs, error) &&
-              (!recipe.mistake || programs.mistake_applies);
-    for (int trial = 0; ok && trial < count && !shots->endless_line; trial++)
-        ok = shoot(grader, &programs, recipe.answer != NULL, trial, shots, error);
+    shots->stopped_loop = NULL;
+    bool ok = build(grader, variant, expression, &programs, error);
+    for (int trial = 0; ok && trial < count && !shots->stopped_loop; trial++)
+        ok = shoot(grader, &programs, variant.loops, trial, shots, error);
     programs_delete(&programs);
     return ok;
 }
 
-bool shots_find_endless_loop(const Grader *grader, Recipe recipe, int *line, Error *error) {
+bool shots_try_loops(const Grader *grader, Variant variant, const char **stopped_loop,
+                     Error *error) {
     Programs programs;
-    bool ok = build(grader, recipe, "frag_color", &programs, error) &&
-              draw_trial(grader, &programs, 0, line, error);
+    bool ok = build(grader, variant, "frag_color", &programs, error) &&
+              draw_trial(grader, &programs, variant.loops, 0, stopped_loop, error);
     programs_delete(&programs);
     return ok;
 }
@@ -154,11 +157,11 @@ static void paint(Image *image, int panel, int pixel, vec3s color) {
         rgba[c] = (uint8_t)(255 * fminf(fmaxf(color.raw[c], 0), 1));
 }
 
-static bool paint_lit(const Grader *grader, Recipe recipe, int trial, int panel, Shots *lit,
+static bool paint_lit(const Grader *grader, Variant variant, int trial, int panel, Shots *lit,
                       Image *image, Error *error) {
     Programs programs;
-    bool ok = build(grader, recipe, NULL, &programs, error) &&
-              shoot(grader, &programs, false, trial, lit, error);
+    bool ok = build(grader, variant, NULL, &programs, error) &&
+              shoot(grader, &programs, NULL, trial, lit, error);
     programs_delete(&programs);
     for (int i = 0; ok && i < SHOT_SIZE; i++) {
         const float *pixel = lit->pixels[trial][i];
@@ -167,7 +170,7 @@ static bool paint_lit(const Grader *grader, Recipe recipe, int trial, int panel,
     return ok;
 }
 
-bool shots_save_picture(const Grader *grader, Recipe recipe, const Shots *yours,
+bool shots_save_picture(const Grader *grader, Variant variant, const Shots *yours,
                         const Shots *expected, const char *path, Error *error) {
     float tolerance = grader->task->tolerance;
     int trial = shots_compare(yours, expected, tolerance).worst_trial;
@@ -176,15 +179,15 @@ bool shots_save_picture(const Grader *grader, Recipe recipe, const Shots *yours,
         return error_set(error, "%s: out of memory", path);
     Image image;
     bool ok = image_create(PANELS * SHOT_COLUMNS, SHOT_ROWS, &image, error) &&
-              paint_lit(grader, recipe, trial, YOURS, lit, &image, error) &&
-              paint_lit(grader, (Recipe){0}, trial, EXPECTED, lit, &image, error);
+              paint_lit(grader, variant, trial, YOURS, lit, &image, error) &&
+              paint_lit(grader, (Variant){0}, trial, EXPECTED, lit, &image, error);
     for (int i = 0; ok && i < SHOT_SIZE; i++) {
         vec3s color = glms_vec3_broadcast(DIMMED * lit->pixels[trial][i][1]);
         if (pixels_differ(yours->pixels[trial][i], expected->pixels[trial][i], tolerance))
             color.x = 1;
         paint(&image, DIFFERENCE, i, color);
     }
-    ok = ok && image_save_png(path, &image, error);
+    ok = ok && image_save_screenshot(path, &image, error);
     free(image.rgba);
     free(lit);
     return ok;

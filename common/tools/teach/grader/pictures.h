@@ -14,9 +14,9 @@ enum { SHOT_COLUMNS = 320, SHOT_ROWS = 200, SHOT_SIZE = SHOT_COLUMNS * SHOT_ROWS
 
 // Four megabytes: too large for the stack.
 typedef struct {
-    float pixels[CHECK_TRIALS][SHOT_SIZE][4];
-    int count;        // of cameras
-    int endless_line; // of a loop that had to be stopped, or 0
+    float pixels[CAMERAS][SHOT_SIZE][4];
+    int count;                // of cameras
+    const char *stopped_loop; // the place of a loop that had to be stopped, or NULL
 } Shots;
 
 typedef struct {
@@ -25,18 +25,20 @@ typedef struct {
     int worst_trial, example; // the camera with the most wrong pixels, and one of them
 } Difference;
 
-// Draws `expression` under a recipe that has no view, from the first `count` cameras. It stops
-// early at an endless loop. False as well for a mistake that does not apply.
-bool shots_take(const Grader *grader, Recipe recipe, const char *expression, int count,
+// Draws `expression` under a variant that has no view, from the first `count` cameras. It stops
+// early at a loop that has to be stopped. False as well for a mistake that does not apply.
+bool shots_take(const Grader *grader, Variant variant, const char *expression, int count,
                 Shots *shots, Error *error);
 
-// Draws the scene as it is now, very small. Sets the line of a loop that never ends, or 0.
-bool shots_find_endless_loop(const Grader *grader, Recipe recipe, int *line, Error *error);
+// Draws the scene as it is now, very small. Sets the place of a loop that had to be stopped, or
+// NULL.
+bool shots_try_loops(const Grader *grader, Variant variant, const char **stopped_loop,
+                     Error *error);
 
 Difference shots_compare(const Shots *yours, const Shots *expected, float tolerance);
 
 // Yours and expected as they look when lit, then the pixels whose graded numbers differ, in red.
-bool shots_save_picture(const Grader *grader, Recipe recipe, const Shots *yours,
+bool shots_save_picture(const Grader *grader, Variant variant, const Shots *yours,
                         const Shots *expected, const char *path, Error *error);
 
 END_C_DECLARATIONS

@@ -16,6 +16,7 @@ typedef struct {
     const char **expression; // where the next `=` line goes
     float *tolerance;        // and the next `within`
     Call *call;              // the last one begun
+    Slip *slip;              // the last one of that call
     int cameras;
 } Parser;
 
@@ -35,7 +36,7 @@ static const char *read_picture(Parser *parser, char *rest) {
 }
 
 static const char *read_camera(Parser *parser, char *rest) {
-    if (parser->cameras == CHECK_TRIALS)
+    if (parser->cameras == CAMERAS)
         return "there are only four cameras";
     parser->task->settings[parser->cameras++] = *rest ? rest : NULL;
     return NULL;
@@ -66,6 +67,7 @@ static const char *read_call(Parser *parser, char *rest) {
         return "more than 48 calls";
     parser->call = &parser->task->calls[parser->task->call_count++];
     *parser->call = (Call){.label = rest, .tolerance = USUAL_TOLERANCE};
+    parser->slip = NULL;
     parser->expression = &parser->call->made;
     parser->tolerance = &parser->call->tolerance;
     return NULL;
@@ -74,7 +76,7 @@ static const char *read_call(Parser *parser, char *rest) {
 static const char *read_expression(Parser *parser, char *rest) {
     if (!parser->expression || *parser->expression)
         return "one `= expression` follows each picture, map or call";
-    *parser->expression = rest;
+    *parser->expression = source_code_of_line(rest);
     return NULL;
 }
 
@@ -87,10 +89,15 @@ static const char *read_within(Parser *parser, char *rest) {
     return NULL;
 }
 
+// `VALUE` or `above VALUE`.
+static const char *read_value(char *rest, bool *is_lower_bound) {
+    char *bound = text_after_keyword(rest, "above");
+    *is_lower_bound = bound != NULL;
+    return source_code_of_line(bound ? bound : rest);
+}
+
 static const char *read_expect(Parser *parser, char *rest) {
-    const char *bound = text_after_keyword(rest, "above");
-    parser->call->expected = bound ? bound : rest;
-    parser->call->is_lower_bound = bound != NULL;
+    parser->call->expected = read_value(rest, &parser->call->is_lower_bound);
     return NULL;
 }
 
@@ -111,23 +118,35 @@ static const char *read_for(Parser *parser, char *rest) {
     *from = *to = '\0';
     parser->call->sweep = rest;
     parser->call->from = from + strlen(" from ");
-    parser->call->to = to + strlen(" to ");
+    parser->call->to = source_code_of_line(to + strlen(" to "));
     return NULL;
 }
 
-static const char *read_old_text(Parser *parser, char *rest) {
-    Experiment *edits = &parser->task->edits;
-    if (edits->edit_count == MAX_EDITS || !*rest || strlen(rest) >= LINE_SIZE)
-        return "there may be 4 edits, of 1 to 255 bytes each";
-    snprintf(edits->edits[edits->edit_count++].before, LINE_SIZE, "%s", rest);
+static const char *read_slip(Parser *parser, char *rest) {
+    Task *task = parser->task;
+    char *colon = rest + source_word_length(rest);
+    if (colon == rest || *colon != ':')
+        return "expected `slip name: what went wrong`";
+    if (task->slip_count == MAX_SLIPS)
+        return "more than 48 slips";
+    *colon = '\0';
+    parser->slip = &task->slips[task->slip_count++];
+    *parser->slip =
+        (Slip){.name = rest, .summary = text_trim(colon + 1), .call = task->call_count - 1};
     return NULL;
 }
 
-static const char *read_new_text(Parser *parser, char *rest) {
-    Experiment *edits = &parser->task->edits;
-    if (edits->edit_count == 0 || strlen(rest) >= LINE_SIZE)
-        return "`+ new text` has at most 255 bytes, and follows `- old text`";
-    snprintf(edits->edits[edits->edit_count - 1].after, LINE_SIZE, "%s", rest);
+static const char *read_gives(Parser *parser, char *rest) {
+    Task *task = parser->task;
+    if (!parser->slip)
+        return "`gives` follows a slip";
+    if (parser->slip->gives) { // another value of the same slip
+        if (task->slip_count == MAX_SLIPS)
+            return "more than 48 slips";
+        task->slips[task->slip_count] = *parser->slip;
+        parser->slip = &task->slips[task->slip_count++];
+    }
+    parser->slip->gives = read_value(rest, &parser->slip->is_lower_bound);
     return NULL;
 }
 
@@ -144,17 +163,20 @@ static const struct {
     {.keyword = "call", .read = read_call},
     {.keyword = "=", .read = read_expression},
     {.keyword = "within", .read = read_within},
-    {.keyword = "-", .read = read_old_text},
-    {.keyword = "+", .read = read_new_text},
     {.keyword = "expect", .read = read_expect, .needs_call = true},
     {.keyword = "prefer", .read = read_prefer, .needs_call = true},
     {.keyword = "why", .read = read_why, .needs_call = true},
     {.keyword = "for", .read = read_for, .needs_call = true},
+    {.keyword = "slip", .read = read_slip, .needs_call = true},
+    {.keyword = "gives", .read = read_gives, .needs_call = true},
 };
 
 static const char *read_line(Parser *parser, char *line) {
     if (!line[0] || line[0] == '#')
         return NULL;
+    Edits *edits = &parser->task->edits;
+    if (line[0] == '-' || line[0] == '+' || edits->awaits_after)
+        return edits_read_line(edits, line);
     for (size_t i = 0; i < sizeof readers / sizeof *readers; i++) {
         char *rest = text_after_keyword(line, readers[i].keyword);
         if (rest && readers[i].needs_call && !parser->call)
@@ -204,18 +226,15 @@ bool task_load(const char *path, Task *task, Error *error) {
         if (fault)
             return error_set(error, "%s:%d: %s", path, number, fault);
     }
+    if (task->edits.awaits_after)
+        return error_set(error, "%s:%d: expected `+ new text`", path, number);
+    task->starter =
+        path_join(path_folder(path).text, task->replaces ? "exercise.glsl" : "challenge.glsl");
     return check_complete(path, task, error);
 }
 
-void task_from_exercise(const Exercise *exercise, Task *task) {
-    task->exists = true;
-    task->replaces = exercise->file;
-    task->quantity = exercise->quantity;
-    task->graded = exercise->graded;
-    task->tolerance = exercise->tolerance;
-    memcpy(task->settings, exercise->settings, sizeof task->settings);
-    task->hard_case = exercise->hard_case;
-    task->hard_graded = exercise->hard_graded;
+Variant task_variant(const Task *task, const char *answer) {
+    return (Variant){.answer = answer, .replaces = task->replaces, .edits = &task->edits};
 }
 
 bool calls_share_function(const Call *first, const Call *second) {

@@ -2,13 +2,12 @@
 // has the format.
 #pragma once
 
-#include "app/chapter.h"
 #include "base/linkage.h"
-#include "teach/experiments.h"
+#include "teach/variant.h"
 
 BEGIN_C_DECLARATIONS
 
-enum { MAX_CALLS = 48, MAX_TASK_MAPS = 8, TASK_TEXT_SIZE = 32768 };
+enum { CAMERAS = 4, MAX_CALLS = 48, MAX_SLIPS = 48, MAX_TASK_MAPS = 8, TASK_TEXT_SIZE = 32768 };
 
 // A texture for calls to read, whose texels are a GLSL expression of `uv`.
 typedef struct {
@@ -27,22 +26,31 @@ typedef struct {
     const char *sweep, *from, *to; // NULL, or a variable and the range that it runs over
 } Call;
 
+// A known way for one call to go wrong.
+typedef struct {
+    const char *name, *summary;
+    int call;
+    const char *gives;   // NULL, or the wrong result as a GLSL expression
+    bool is_lower_bound; // anything above `gives` fits
+} Slip;
+
 // Starts zeroed. Its strings point into `text`, so it must not move.
 typedef struct {
     bool exists;
     const char *replaces; // the technique file; NULL for a challenge
-    Experiment edits;     // put a challenge's answer to work in the chapter's shader
+    Path starter;
+    Edits edits; // put a challenge's answer to work in the chapter's shader
 
     // The picture that is compared with the chapter's own, if `graded` is not NULL.
     const char *quantity, *graded; // in words, and as an expression at the end of main()
     float tolerance;
-    const char *settings[CHECK_TRIALS];  // NULL or "name=value" for each camera
-    bool flat_heights;                   // the height map is read without its mipmaps
-    const char *hard_case, *hard_graded; // as in Exercise
+    const char *settings[CAMERAS]; // NULL or "name=value" for each camera
+    bool flat_heights;             // the height map is read without its mipmaps
 
     TaskMap maps[MAX_TASK_MAPS];
     Call calls[MAX_CALLS];
-    int map_count, call_count;
+    Slip slips[MAX_SLIPS];
+    int map_count, call_count, slip_count;
     char text[TASK_TEXT_SIZE];
 } Task;
 
@@ -50,7 +58,8 @@ typedef struct {
 // `file:line: cause`.
 bool task_load(const char *path, Task *task, Error *error);
 
-void task_from_exercise(const Exercise *exercise, Task *task);
+// The chapter's shaders with that file as the answer to the task. With NULL, as they are.
+Variant task_variant(const Task *task, const char *answer);
 
 // True if both calls are to one function.
 bool calls_share_function(const Call *first, const Call *second);

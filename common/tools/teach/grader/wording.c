@@ -27,7 +27,8 @@ static Numbers numbers(const float *values, int components, int digits) {
     return written;
 }
 
-void say_got_and_expected(Error *message, const float *got, const float *expected, int components) {
+void say_got_and_expected(Message *message, const float *got, const float *expected,
+                          int components) {
     int digits = USUAL_DIGITS;
     while (digits < MOST_DIGITS && strcmp(numbers(got, components, digits).text,
                                           numbers(expected, components, digits).text) == 0)
@@ -36,7 +37,7 @@ void say_got_and_expected(Error *message, const float *got, const float *expecte
         numbers(expected, components, digits).text);
 }
 
-static void say_miss(Error *message, const Call *call, const CallResult *result) {
+static void say_miss(Message *message, const Call *call, const CallResult *result) {
     say(message, "%s", call->label);
     if (result->state == CALL_BROKEN) {
         say(message, ": got a compile error, expected the starter's types and names (%s).",
@@ -44,12 +45,18 @@ static void say_miss(Error *message, const Call *call, const CallResult *result)
         return;
     }
     int sample = call_first_miss(call, result);
-    const float *got = result->got[sample], *expected = result->expected[sample];
+    const float *got = result->got.values[sample], *expected = result->expected.values[sample];
     if (call->sweep)
         say(message, " with %s = %s", call->sweep,
-            numbers(&result->swept[sample], 1, USUAL_DIGITS).text);
+            numbers(&result->expected.swept[sample], 1, USUAL_DIGITS).text);
     say(message, ": ");
-    if (call->is_lower_bound)
+    if (result->got.was_discarded[sample])
+        say(message,
+            "got no result, expected %s%s. `discard` ends the whole shader: return a value, and "
+            "leave discarding to main.",
+            call->is_lower_bound ? "more than " : "",
+            numbers(expected, result->components, USUAL_DIGITS).text);
+    else if (call->is_lower_bound)
         say(message, "got %s, expected more than %s.",
             numbers(got, result->components, USUAL_DIGITS).text,
             numbers(expected, result->components, USUAL_DIGITS).text);
@@ -58,7 +65,7 @@ static void say_miss(Error *message, const Call *call, const CallResult *result)
 }
 
 // Gathers the misses of the function that call `first` is the first to find fault with.
-static void say_pattern(Error *message, const Task *task, const CallResult *results, int first) {
+static void say_pattern(Message *message, const Task *task, const CallResult *results, int first) {
     if (results[first].state != CALL_RAN || task->calls[first].is_lower_bound)
         return;
     Misses misses = {.components = results[first].components,
@@ -71,8 +78,8 @@ static void say_pattern(Error *message, const Task *task, const CallResult *resu
         if (!comparable || !calls_share_function(call, &task->calls[first]))
             continue;
         for (int sample = 0; sample < result->samples; sample++)
-            if (sample_misses(call, result, sample))
-                misses_add(&misses, result->got[sample], result->expected[sample]);
+            if (sample_misses(call, result, sample) && !result->got.was_discarded[sample])
+                misses_add(&misses, result->got.values[sample], result->expected.values[sample]);
     }
     char sentence[128];
     misses_describe(&misses, sentence, sizeof sentence);
@@ -89,7 +96,7 @@ static bool is_first_failure_of_its_function(const Task *task, const CallResult 
     return call_fails(&task->calls[index], &results[index]);
 }
 
-void say_failed_calls(Error *message, const Task *task, const CallResult *results) {
+void say_failed_calls(Message *message, const Task *task, const CallResult *results) {
     int shown = 0;
     for (int i = 0; i < task->call_count && shown < MOST_FUNCTIONS_SHOWN; i++) {
         if (!is_first_failure_of_its_function(task, results, i))
@@ -105,7 +112,7 @@ void say_failed_calls(Error *message, const Task *task, const CallResult *result
     }
 }
 
-void say_remarks(Error *message, const Task *task, const CallResult *results) {
+void say_remarks(Message *message, const Task *task, const CallResult *results) {
     for (int i = 0; i < task->call_count; i++) {
         const Call *call = &task->calls[i];
         char line[sizeof *message] = "";
@@ -120,9 +127,10 @@ void say_remarks(Error *message, const Task *task, const CallResult *results) {
     }
 }
 
-void say_endless_loop(Error *message, const char *answer, int line) {
+void say_stopped_loop(Message *message, const char *place) {
     say(message,
-        "%s:%d: this loop never ends: got more than %d turns for one pixel, expected it to "
-        "stop at a cap. Does its counter change on every turn?",
-        answer, line, LOOP_LIMIT);
+        "%s: this loop was stopped: got more than %d turns for one pixel, expected fewer. If it is "
+        "endless, see that its counter changes on every turn. If it is only long, take fewer "
+        "steps.",
+        place, LOOP_LIMIT);
 }

@@ -2,22 +2,22 @@
 #pragma once
 
 #include "base/linkage.h"
-#include "base/text.h"
 #include "teach/grader/calls.h"
+#include "teach/message.h"
 
 BEGIN_C_DECLARATIONS
 
-#define say(message, ...) text_append((message)->text, sizeof(message)->text, __VA_ARGS__)
-
 // "got ..., expected ...", with enough digits to tell the two apart.
-void say_got_and_expected(Error *message, const float *got, const float *expected, int components);
+void say_got_and_expected(Message *message, const float *got, const float *expected,
+                          int components);
 
 // One line for each function that fails: its first miss, any pattern, and why the call is made.
-void say_failed_calls(Error *message, const Task *task, const CallResult *results);
+void say_failed_calls(Message *message, const Task *task, const CallResult *results);
 
 // Preferences that were not met, and helpers that could not be tried.
-void say_remarks(Error *message, const Task *task, const CallResult *results);
+void say_remarks(Message *message, const Task *task, const CallResult *results);
 
-void say_endless_loop(Error *message, const char *answer, int line);
+// `place` is the loop's file and line.
+void say_stopped_loop(Message *message, const char *place);
 
 END_C_DECLARATIONS

@@ -69,10 +69,10 @@ static void note_mistake(Notes *notes, const Experiment *mistake, const char *ex
         return;
     }
     char text[2 * LINE_SIZE];
-    for (int i = mistake->edit_count - 1; i >= 0; i--) {
-        snprintf(text, sizeof text, "wrong: %s", mistake->edits[i].after);
+    for (int i = mistake->edits.count - 1; i >= 0; i--) {
+        snprintf(text, sizeof text, "wrong: %s", mistake->edits.items[i].after);
         note(notes, COLOR_BAD, text);
-        snprintf(text, sizeof text, "right: %s", mistake->edits[i].before);
+        snprintf(text, sizeof text, "right: %s", mistake->edits.items[i].before);
         note(notes, COLOR_GOOD, text);
     }
     snprintf(text, sizeof text, "%s: %s", mistake->name, mistake->summary);

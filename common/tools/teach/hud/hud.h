@@ -7,6 +7,7 @@
 #include "gfx/target.h"
 #include "teach/experiments.h"
 #include "teach/hud/control_panel.h"
+#include "teach/message.h"
 
 BEGIN_C_DECLARATIONS
 
@@ -14,8 +15,8 @@ BEGIN_C_DECLARATIONS
 typedef struct {
     ControlPanel panel;
     double frame_ms;
-    Error problem; // why the last reload failed; empty if it did not
-    Error notice;  // the verdict on an answer, or other news
+    Error problem;  // why the last reload failed; empty if it did not
+    Message notice; // the verdict on an answer, or other news
     bool notice_is_good;
 } Hud;
 
