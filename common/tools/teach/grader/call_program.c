@@ -63,6 +63,38 @@ bool lacks_helper(const Grader *grader, Variant variant, const char *expression,
     return lacks;
 }
 
+// `functions_left` bounds the search, and when it runs out a loop is assumed.
+static bool reaches_loop(const char *shader, const char *from, const char *to,
+                         int *functions_left) {
+    for (const char *at = from; at < to;) {
+        size_t length = source_word_length(at);
+        char word[NAME_SIZE];
+        snprintf(word, sizeof word, "%.*s", (int)length, at);
+        at += length > 0 ? length : 1;
+        if (strcmp(word, "for") == 0 || strcmp(word, "while") == 0)
+            return true;
+        const char *callee = length > 0 && *at == '(' ? source_find_definition(shader, word) : NULL;
+        const char *body = callee ? strchr(callee, '{') : NULL;
+        const char *end = body ? source_closing_bracket(body) : NULL;
+        if (end && (--*functions_left < 0 || reaches_loop(shader, body, end, functions_left)))
+            return true;
+    }
+    return false;
+}
+
+void find_loops(const Grader *grader, Variant variant, const Question *questions, int count,
+                bool *has_loop) {
+    ShaderText stages[2] = {0};
+    bool expanded = expand(grader, variant, stages, &(Error){0});
+    for (int i = 0; i < count; i++) {
+        const char *start = questions[i].expression;
+        has_loop[i] = !expanded ||
+                      reaches_loop(stages[FRAGMENT].text, start, start + strlen(start), &(int){64});
+    }
+    free(stages[VERTEX].text);
+    free(stages[FRAGMENT].text);
+}
+
 // Leaves `void main` as the prototype of a function that is never called.
 static bool remove_main(ShaderText *shader) {
     const char *name = source_find_definition(shader->text, "main");

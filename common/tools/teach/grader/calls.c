@@ -37,25 +37,39 @@ static void make_alone(const Caller *caller, Variant variant, Question question,
     }
 }
 
-// Compiling is the slow part, so the calls share a program. If that does not compile, each is
-// tried alone, to find the ones at fault.
-void calls_make(const Caller *caller, Variant variant, const bool chosen[MAX_CALLS],
-                CallResults *results) {
-    const Task *task = caller->grader->task;
-    Question questions[MAX_CALLS] = {0};
+// If their program does not compile, each is tried alone, to find the ones at fault.
+static void make_together(const Caller *caller, Variant variant, const Question *questions,
+                          int count, CallResults *results) {
     Samples got[MAX_CALLS];
-    int count = 0;
-    for (int i = 0; i < task->call_count; i++)
-        if (chosen[i])
-            questions[count++] = (Question){&task->calls[i], task->calls[i].made};
-    bool ran_together = caller_ask(caller, variant, questions, count, got, &(Error){0});
+    bool ran = caller_ask(caller, variant, questions, count, got, &(Error){0});
     for (int i = 0; i < count; i++) {
-        CallResult *result = &results->of[questions[i].call - task->calls];
-        if (ran_together)
+        CallResult *result = &results->of[questions[i].call - caller->grader->task->calls];
+        if (ran)
             record(result, &got[i]);
         else
             make_alone(caller, variant, questions[i], result);
     }
+}
+
+// Compiling is the slow part, so calls share a program. Those that run loops do not: the time that
+// Mesa's software renderer takes to compile grows exponentially with the loops in one shader.
+void calls_make(const Caller *caller, Variant variant, const bool chosen[MAX_CALLS],
+                CallResults *results) {
+    const Task *task = caller->grader->task;
+    Question questions[MAX_CALLS] = {0}, shared[MAX_CALLS] = {0};
+    int count = 0, shared_count = 0;
+    for (int i = 0; i < task->call_count; i++)
+        if (chosen[i])
+            questions[count++] = (Question){&task->calls[i], task->calls[i].made};
+    bool has_loop[MAX_CALLS] = {0};
+    find_loops(caller->grader, variant, questions, count, has_loop);
+    for (int i = 0; i < count; i++) {
+        if (has_loop[i])
+            make_together(caller, variant, &questions[i], 1, results);
+        else
+            shared[shared_count++] = questions[i];
+    }
+    make_together(caller, variant, shared, shared_count, results);
 }
 
 bool sample_misses(const Call *call, const CallResult *result, int sample) {

@@ -15,27 +15,39 @@ typedef struct {
     int first_failure; // among the calls; -1 if only the picture is wrong
 } Evidence;
 
-// Either only the calls to the function that fails first, or all the others.
-static bool calls_match(const Evidence *evidence, Variant variant, bool same_function) {
+static bool chosen_calls_match(const Evidence *evidence, Variant variant,
+                               const bool chosen[MAX_CALLS]) {
     const Task *task = evidence->caller->grader->task;
-    const CallResult *yours = evidence->results->of;
-    int first = evidence->first_failure < 0 ? 0 : evidence->first_failure;
-    bool chosen[MAX_CALLS] = {0};
-    for (int i = 0; i < task->call_count; i++)
-        chosen[i] = !task->calls[i].is_preference && yours[i].state != CALL_SKIPPED &&
-                    calls_share_function(&task->calls[i], &task->calls[first]) == same_function;
     CallResults *theirs = malloc(sizeof *theirs);
     if (!theirs)
         return false;
     *theirs = *evidence->results;
     calls_make(evidence->caller, variant, chosen, theirs);
     bool match = true;
-    for (int i = 0; i < task->call_count; i++)
+    for (int i = 0; i < task->call_count; i++) {
+        const Call *call = &task->calls[i];
         if (chosen[i])
-            match &= call_results_match(&task->calls[i], &yours[i], &theirs->of[i]) &&
-                     (i != evidence->first_failure || call_fails(&task->calls[i], &theirs->of[i]));
+            match &= call_results_match(call, &evidence->results->of[i], &theirs->of[i]) &&
+                     (i != evidence->first_failure || call_fails(call, &theirs->of[i]));
+    }
     free(theirs);
     return match;
+}
+
+// Either only the calls to the function that fails first, or all the others. The first failure is
+// tried by itself first, since it rules out most mistakes.
+static bool calls_match(const Evidence *evidence, Variant variant, bool same_function) {
+    const Task *task = evidence->caller->grader->task;
+    int first = evidence->first_failure < 0 ? 0 : evidence->first_failure;
+    bool only_first[MAX_CALLS] = {0}, others[MAX_CALLS] = {0};
+    for (int i = 0; i < task->call_count; i++) {
+        bool *chosen = i == first ? only_first : others;
+        chosen[i] = !task->calls[i].is_preference &&
+                    evidence->results->of[i].state != CALL_SKIPPED &&
+                    calls_share_function(&task->calls[i], &task->calls[first]) == same_function;
+    }
+    return chosen_calls_match(evidence, variant, only_first) &&
+           chosen_calls_match(evidence, variant, others);
 }
 
 static bool picture_matches(const Evidence *evidence, const Experiment *mistake) {
