@@ -14,24 +14,15 @@ typedef struct {
 } Layout;
 
 static bool has_controls(const Cure *cure) {
-    return memcmp(&cure->corrections, &(Corrections){0}, sizeof(Corrections)) != 0 ||
-           cure->height_scale > 0 || cure->our_tangents;
-}
-
-// A cure leaves the controls that it does not need at zero.
-static bool is_set(int wanted, int control) {
-    return wanted == 0 || wanted == control;
+    return !corrections_include((Corrections){0}, cure->corrections) || cure->height_scale > 0 ||
+           cure->our_tangents;
 }
 
 static bool is_in_effect(const Cure *cure) {
     const float half_a_key_press = 0.003f;
-    const Corrections *wanted = &cure->corrections, *now = &settings.wanted.corrections;
-    return has_controls(cure) && is_set(wanted->normals, now->normals) &&
-           is_set(wanted->green, now->green) && is_set(wanted->red_left, now->red_left) &&
-           is_set(wanted->is_depth, now->is_depth) && is_set(wanted->smooth, now->smooth) &&
-           is_set(wanted->stretch_range, now->stretch_range) &&
-           is_set(wanted->derive_heights, now->derive_heights) &&
-           is_set(cure->our_tangents, settings.wanted.our_tangents) &&
+    return has_controls(cure) &&
+           corrections_include(settings.wanted.corrections, cure->corrections) &&
+           (!cure->our_tangents || settings.wanted.our_tangents) &&
            (cure->height_scale == 0 ||
             fabsf(cure->height_scale - settings.height_scale) <= half_a_key_press);
 }

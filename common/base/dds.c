@@ -16,6 +16,7 @@ enum {
     WIDTH = 4,
     LINEAR_SIZE = 5,
     LEVELS = 7,
+    MAKER = 17, // a spare word, which tools sign
     FORMAT_SIZE = 19,
     FORMAT_FLAGS = 20,
     CODE = 21,
@@ -25,6 +26,7 @@ enum {
     ARRAY_SIZE = 35,
     WORDS = 37
 };
+#define OUR_MARK "SURF"
 enum { SHORT_HEADER = 4 * DXGI_FORMAT };
 
 // The first row of each format is the one that is written. More readers know "ATI1" than its
@@ -138,7 +140,11 @@ void dds_read_texel(const DdsLevel *level, int x, int y, float rgba[4]) {
     }
 }
 
-void dds_write_header(FILE *file, DdsLevel largest) {
+bool dds_is_ours(const void *bytes, size_t size) {
+    return dds_is_readable(bytes, size) && word_at(bytes, MAKER) == word_at(OUR_MARK, 0);
+}
+
+size_t dds_make_header(DdsLevel largest, uint8_t header[DDS_LONGEST_HEADER]) {
     enum { HAS_BASICS = 0x1007, HAS_LEVELS = 0x20000, HAS_PITCH = 0x8, HAS_LINEAR_SIZE = 0x80000 };
     enum { HAS_CODE = 0x4, IS_TEXTURE = 0x1000, IS_MIPMAPPED = 0x400008, TWO_DIMENSIONS = 3 };
     int row = 0;
@@ -153,6 +159,7 @@ void dds_write_header(FILE *file, DdsLevel largest) {
         [WIDTH] = (uint32_t)largest.width,
         [LINEAR_SIZE] = (uint32_t)(dds_level_size(largest) / (is_compressed ? 1 : largest.height)),
         [LEVELS] = (uint32_t)largest.levels_left,
+        [MAKER] = word_at(OUR_MARK, 0),
         [FORMAT_SIZE] = 32,
         [FORMAT_FLAGS] = HAS_CODE,
         [CODE] = word_at(formats[row].code, 0),
@@ -160,6 +167,7 @@ void dds_write_header(FILE *file, DdsLevel largest) {
         [DXGI_FORMAT] = formats[row].dxgi_format,
         [DIMENSION] = TWO_DIMENSIONS,
         [ARRAY_SIZE] = 1};
-    for (int i = 0; i < (formats[row].dxgi_format ? DDS_LONGEST_HEADER : SHORT_HEADER); i++)
-        fputc((int)(words[i / 4] >> 8 * (i % 4) & 0xFF), file);
+    for (int i = 0; i < DDS_LONGEST_HEADER; i++)
+        header[i] = (uint8_t)(words[i / 4] >> 8 * (i % 4));
+    return formats[row].dxgi_format ? DDS_LONGEST_HEADER : SHORT_HEADER;
 }

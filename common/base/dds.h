@@ -7,7 +7,6 @@
 
 #include <stddef.h>
 #include <stdint.h>
-#include <stdio.h>
 
 BEGIN_C_DECLARATIONS
 
@@ -42,7 +41,10 @@ size_t dds_level_size(DdsLevel level);
 // the x and y of a normal, and z is worked out from them.
 void dds_read_texel(const DdsLevel *level, int x, int y, float rgba[4]);
 
-// The caller then writes each level's bytes, the largest first.
-void dds_write_header(FILE *file, DdsLevel largest);
+// Returns the header's length. Each level's bytes follow it in the file, the largest first.
+size_t dds_make_header(DdsLevel largest, uint8_t header[DDS_LONGEST_HEADER]);
+
+// True if these first bytes of a file came from dds_make_header.
+bool dds_is_ours(const void *bytes, size_t size);
 
 END_C_DECLARATIONS

@@ -188,14 +188,22 @@ bool height_map_decode(const char *name, const void *bytes, size_t size, HeightM
     return map->texels;
 }
 
+bool wide_image_decode(const char *name, const void *bytes, size_t size, WideImage *image,
+                       Error *error) {
+    *image = (WideImage){.channels = image_channel_count(bytes, size),
+                         .bits = stbi_is_16_bit_from_memory(bytes, (int)size) ? 16 : 8};
+    image->rgba = decode(name, bytes, size, AS_RGBA_16, &image->width, &image->height, error);
+    return image->rgba;
+}
+
 bool height_map_decode_channel(const char *name, const void *bytes, size_t size, int channel,
                                HeightMap *map, Error *error) {
-    int width, height;
-    uint16_t *rgba = decode(name, bytes, size, AS_RGBA_16, &width, &height, error);
-    bool ok = rgba && height_map_create(width, height, map, error);
-    for (size_t i = 0; ok && i < (size_t)width * height; i++)
-        map->texels[i] = rgba[4 * i + channel];
-    free(rgba);
+    WideImage image;
+    bool ok = wide_image_decode(name, bytes, size, &image, error) &&
+              height_map_create(image.width, image.height, map, error);
+    for (size_t i = 0; ok && i < (size_t)image.width * image.height; i++)
+        map->texels[i] = image.rgba[4 * i + channel];
+    free(image.rgba);
     return ok;
 }
 

@@ -36,6 +36,16 @@ bool image_decode(const char *name, const void *bytes, size_t size, Image *image
 bool height_map_decode(const char *name, const void *bytes, size_t size, HeightMap *map,
                        Error *error);
 
+// All that a file has, to be changed and saved again. `channels` and `bits` are the file's, and
+// there are always four 16-bit numbers a pixel here.
+typedef struct {
+    int width, height, channels, bits;
+    uint16_t *rgba;
+} WideImage;
+
+bool wide_image_decode(const char *name, const void *bytes, size_t size, WideImage *image,
+                       Error *error);
+
 // One channel alone, with all the bits that the file has. 0 is red and 3 is alpha.
 bool height_map_decode_channel(const char *name, const void *bytes, size_t size, int channel,
                                HeightMap *map, Error *error);

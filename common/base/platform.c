@@ -44,6 +44,11 @@ bool platform_is_folder(const char *path) {
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
 }
 
+bool platform_make_folder(const char *path) {
+    errno = EACCES;
+    return CreateDirectoryW(widen(path).text, NULL) || platform_is_folder(path);
+}
+
 Path platform_real_path(const char *path) {
     WidePath full = {0};
     bool found = _wfullpath(full.text, widen(path).text, PATH_SIZE) &&
@@ -133,6 +138,7 @@ double platform_seconds(void) {
 
 #else
 #include <dirent.h>
+#include <errno.h>
 #include <signal.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -148,6 +154,10 @@ FILE *platform_open(const char *path, const char *mode) {
 bool platform_is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool platform_make_folder(const char *path) {
+    return mkdir(path, 0777) == 0 || (errno == EEXIST && platform_is_folder(path));
 }
 
 Path platform_real_path(const char *path) {

@@ -19,6 +19,9 @@ FILE *platform_open(const char *path, const char *mode);
 
 bool platform_is_folder(const char *path);
 
+// Its parent must exist. True if it is a folder afterwards. Sets errno on failure.
+bool platform_make_folder(const char *path);
+
 // The one spelling of a path: absolute, with forward slashes. Empty if nothing is there, or if
 // that spelling is longer than a Path holds.
 Path platform_real_path(const char *path);

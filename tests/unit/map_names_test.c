@@ -4,6 +4,24 @@
 
 #include <string.h>
 
+TEST(the_maps_of_one_material_share_its_name) {
+    static const char *const cases[][2] = {
+        {"wall",
+         "wall.png Wall_BaseColor.png wall_basecolor.png wall_Normal_DirectX.png "
+         "Wall_Normal_OpenGL.png wall-nor-gl.png WallHeightMap.png wall_MetallicRoughness.png "
+         "wall_AmbientOcclusion.png wall_n.png"},
+        {"metalplate|1|k",
+         "metal_plate_diff_1k.jpg metal_plate_nor_gl_1k.jpg metal_plate_arm_1k.jpg"},
+        {"metal", "metal_color.png metal_n.png metal_roughness.png metal_ao.png"},
+        {"", "albedo.png normal.png NormalGL.png height.png roughness.png"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        Path names = path_from(cases[i][1]);
+        for (char *name = strtok(names.text, " "); name; name = strtok(NULL, " "))
+            require(strcmp(name_meaning(name).material.text, cases[i][0]) == 0, "%s gives '%s'",
+                    name, name_meaning(name).material.text);
+    }
+}
+
 TEST(a_name_says_what_a_map_holds) {
     static const struct {
         Role role;
@@ -71,7 +89,7 @@ TEST(a_map_that_cannot_be_read_is_a_warning_only_if_it_is_missed) {
 }
 
 int main(void) {
-    RUN_TESTS(CASE(a_name_says_what_a_map_holds),
+    RUN_TESTS(CASE(the_maps_of_one_material_share_its_name), CASE(a_name_says_what_a_map_holds),
               CASE(a_bare_name_is_the_colour_of_the_maps_that_share_it),
               CASE(two_materials_in_one_place_are_not_mixed),
               CASE(a_map_that_cannot_be_read_is_a_warning_only_if_it_is_missed));

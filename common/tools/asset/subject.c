@@ -80,6 +80,10 @@ static MapContext context_of(const LoadedAsset *asset, int material) {
     return context;
 }
 
+bool asset_examine_material(const LoadedAsset *asset, int material, Report *report) {
+    return material_examine(&asset->materials[material], context_of(asset, material), report);
+}
+
 bool asset_examine(const LoadedAsset *asset, Report *report, Progress *progress) {
     int depth_maps = 0;
     for (int i = 0; i < asset->material_count; i++) {
@@ -87,7 +91,7 @@ bool asset_examine(const LoadedAsset *asset, Report *report, Progress *progress)
             progress("Examining", (float)i / (float)asset->material_count);
         if (asset->material_count > 1)
             report_add(report, FOUND_FACT, "\nmaterial %d of %d", i + 1, asset->material_count);
-        depth_maps += material_examine(&asset->materials[i], context_of(asset, i), report);
+        depth_maps += asset_examine_material(asset, i, report);
     }
     return depth_maps == asset->material_count;
 }

@@ -16,4 +16,7 @@ bool asset_load(const AssetPaths *paths, LoadedAsset *asset, Report *report, Pro
 // Has the doctor examine each material. Returns true if all their heights seem to be depths.
 bool asset_examine(const LoadedAsset *asset, Report *report, Progress *progress);
 
+// The same for one of them.
+bool asset_examine_material(const LoadedAsset *asset, int material, Report *report);
+
 END_C_DECLARATIONS

@@ -6,6 +6,7 @@ set(apt_build gcc g++ libc6-dev make cmake libglfw3-dev libcglm-dev libstb-dev l
 set(apt_test xvfb xauth xdotool x11-utils imagemagick)
 set(apt_book emscripten nodejs imagemagick)
 set(apt_npm npm)
+set(apt_numpy python3-numpy python3-pil)
 set(apt_shaders glslang-tools spirv-cross)
 
 set(dnf_build gcc gcc-c++ make cmake glfw-devel cglm-devel stb-devel libcmocka-devel glad2 libglvnd-devel
@@ -63,7 +64,7 @@ function(brew_install)
   finish()
 endfunction()
 
-# install_packages(GROUP), one of build, test, book, npm and shaders.
+# install_packages(GROUP), one of build, test, book, npm, numpy and shaders.
 function(install_packages group)
   take_turn(packages)
   set(status 0)

@@ -11,6 +11,17 @@ enum { RED, GREEN };
 // One step of an 8-bit map, in 16-bit units: 255 * 257 = 65535.
 enum { EIGHT_BIT_STEP = 257 };
 
+static bool includes(int all, int some) {
+    return some == 0 || some == all;
+}
+
+bool corrections_include(Corrections all, Corrections some) {
+    return includes(all.normals, some.normals) && includes(all.green, some.green) &&
+           includes(all.red_left, some.red_left) && includes(all.is_depth, some.is_depth) &&
+           includes(all.smooth, some.smooth) && includes(all.stretch_range, some.stretch_range) &&
+           includes(all.derive_heights, some.derive_heights);
+}
+
 bool reading_uses_normal_map(NormalReading reading) {
     return reading != NORMALS_AS_HEIGHT && reading != NORMALS_DERIVE;
 }
@@ -53,12 +64,7 @@ static bool copy_image(const Image *source, Image *copy, Error *error) {
     return true;
 }
 
-static bool correct_normals(const Image *source, Corrections corrections, Image *normals,
-                            Error *error) {
-    if (!reading_uses_normal_map(corrections.normals))
-        return true; // maps_complete will derive them
-    if (!copy_image(source, normals, error))
-        return false;
+void normals_correct(Image *normals, Corrections corrections) {
     size_t count = (size_t)normals->width * normals->height;
     for (size_t i = 0; i < count; i++) {
         uint8_t *rgb = normals->rgba + 4 * i;
@@ -70,7 +76,6 @@ static bool correct_normals(const Image *source, Corrections corrections, Image 
         if (corrections.green == GREEN_DOWN)
             rgb[GREEN] = 255 - rgb[GREEN];
     }
-    return true;
 }
 
 // The mean of the texels around (x, y). Rounding to 8 bits moved each by half a step at most, so
@@ -156,8 +161,11 @@ bool maps_correct(const Maps *source, Corrections corrections, Maps *maps, Error
     *maps = (Maps){.wrap_u = source->wrap_u, .wrap_v = source->wrap_v};
     if (!copy_image(&source->albedo, &maps->albedo, error))
         return false;
-    if (!correct_normals(&source->normals, corrections, &maps->normals, error))
+    // Otherwise maps_complete will derive them.
+    if (reading_uses_normal_map(corrections.normals) &&
+        !copy_image(&source->normals, &maps->normals, error))
         return false;
+    normals_correct(&maps->normals, corrections);
     bool has_heights;
     if (corrections.derive_heights && maps->normals.rgba)
         has_heights = derive_heights(maps, error);

@@ -28,6 +28,9 @@ typedef struct {
     int derive_heights; // leave the height map aside, and make one from the normals
 } Corrections;
 
+// True if `all` makes every change that `some` does.
+bool corrections_include(Corrections all, Corrections some);
+
 // False for the readings under which normals are made from heights.
 bool reading_uses_normal_map(NormalReading reading);
 
@@ -39,6 +42,9 @@ typedef struct {
 } HeightRange;
 
 HeightRange height_range(const HeightMap *map);
+
+// In place, for a reading that uses the normal map.
+void normals_correct(Image *normals, Corrections corrections);
 
 // Makes a corrected and complete copy. Call maps_free on it whether or not this succeeds.
 bool maps_correct(const Maps *source, Corrections corrections, Maps *maps, Error *error);

@@ -5,6 +5,7 @@
 static const struct {
     const char *name;
     Severity severity;
+    const char *advice; // for a finding that brings no cure of its own
 } codes[FINDING_CODES] = {
     [FOUND_FACT] = {"fact", SEVERITY_FACT},
     [FOUND_GREEN_DOWN] = {"green-down", SEVERITY_ERROR},
@@ -26,21 +27,24 @@ static const struct {
     [FOUND_DEPTH] = {"depth-map", SEVERITY_ERROR},
     [FOUND_NAMED_DEPTH] = {"named-depth", SEVERITY_WARNING},
     [FOUND_HEIGHTS_MISMATCH] = {"heights-mismatch", SEVERITY_ERROR},
-    [FOUND_NOT_HEIGHTS] = {"not-heights", SEVERITY_WARNING},
+    [FOUND_NOT_HEIGHTS] = {"not-heights", SEVERITY_WARNING,
+                           "save the heights in a grey file of their own"},
     [FOUND_NARROW_RANGE] = {"narrow-range", SEVERITY_WARNING},
     [FOUND_TERRACES] = {"terraces", SEVERITY_NOTE},
     [FOUND_HEIGHT_SCALE] = {"height-scale", SEVERITY_NOTE},
     [FOUND_HEIGHTS_IN_CHANNEL] = {"heights-in-channel", SEVERITY_NOTE},
     [FOUND_NO_HEIGHTS] = {"no-heights", SEVERITY_NOTE},
-    [FOUND_MISSING_NORMALS] = {"missing-normals", SEVERITY_WARNING},
-    [FOUND_MISSING_UVS] = {"missing-uvs", SEVERITY_WARNING},
-    [FOUND_ZERO_TANGENTS] = {"zero-tangents", SEVERITY_WARNING},
+    [FOUND_MISSING_NORMALS] = {"missing-normals", SEVERITY_WARNING,
+                               "export the model with sound normals"},
+    [FOUND_MISSING_UVS] = {"missing-uvs", SEVERITY_WARNING, "export the model with its UVs"},
+    [FOUND_ZERO_TANGENTS] = {"zero-tangents", SEVERITY_WARNING, "give every face some UV area"},
     [FOUND_OTHER_TANGENTS] = {"other-tangents", SEVERITY_NOTE},
-    [FOUND_NOT_TRIANGLES] = {"not-triangles", SEVERITY_WARNING},
-    [FOUND_MATERIAL_MIX_UP] = {"material-mix-up", SEVERITY_WARNING},
-    [FOUND_MISSING_FILE] = {"missing-file", SEVERITY_ERROR},
-    [FOUND_UNREADABLE] = {"unreadable", SEVERITY_ERROR},
-    [FOUND_UNREAD_FORMAT] = {"unread-format", SEVERITY_WARNING},
+    [FOUND_NOT_TRIANGLES] = {"not-triangles", SEVERITY_WARNING, "delete loose edges and vertices"},
+    [FOUND_MATERIAL_MIX_UP] = {"material-mix-up", SEVERITY_WARNING,
+                               "make the OBJ and MTL files agree"},
+    [FOUND_MISSING_FILE] = {"missing-file", SEVERITY_ERROR, "put the file beside the model"},
+    [FOUND_UNREADABLE] = {"unreadable", SEVERITY_ERROR, "copy or export the file again"},
+    [FOUND_UNREAD_FORMAT] = {"unread-format", SEVERITY_WARNING, "convert it to PNG"},
     [FOUND_ROTATION_TAG] = {"rotation-tag", SEVERITY_WARNING},
     [FOUND_APPLIED] = {"applied", SEVERITY_NOTE},
     [FOUND_IGNORED] = {"ignored", SEVERITY_NOTE},
@@ -100,6 +104,8 @@ static FindingText cure_text(const Cure *cure, const char *joint) {
 
 FindingText finding_cure_text(const Finding *finding) {
     FindingText text = cure_text(&finding->cure, ":");
+    if (!text.text[0] && codes[finding->code].advice)
+        APPEND(&text, "%s", codes[finding->code].advice);
     if (finding->other_cure.advice)
         APPEND(&text, "; %s", cure_text(&finding->other_cure, ":").text);
     return text;

@@ -55,6 +55,19 @@ void report_add_all(Report *report, const Report *from) {
         append(report, from->findings[i], from->findings[i].message);
 }
 
+void report_prefix(Report *report, int first, const char *name) {
+    for (Finding *next = report->findings + first; next < report->findings + report->count;
+         next++) {
+        size_t size = strlen(name) + strlen(next->message) + sizeof ": ";
+        char *longer = malloc(size);
+        if (!longer)
+            return;
+        snprintf(longer, size, "%s: %s", name, next->message);
+        free(next->message);
+        next->message = longer;
+    }
+}
+
 const Finding *report_find(const Report *report, FindingCode code) {
     for (int i = 0; i < report->count; i++)
         if (report->findings[i].code == code)

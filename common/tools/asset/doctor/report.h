@@ -24,6 +24,9 @@ PRINTF_LIKE(3) void report_add_once(Report *report, FindingCode code, const char
 
 void report_add_all(Report *report, const Report *from);
 
+// Puts a name before the message of each finding from number `first` on.
+void report_prefix(Report *report, int first, const char *name);
+
 // The first finding with this code, or NULL.
 const Finding *report_find(const Report *report, FindingCode code);
 

@@ -80,6 +80,10 @@ static bool is_readable(const Candidate *candidate) {
     return is_exr ? exr_is_available() : !candidate->format->conversion;
 }
 
+bool map_file_is_readable(const char *path) {
+    return is_readable(&(Candidate){.format = format_of(path)});
+}
+
 static bool is_usable_as(const Candidate *candidate, Role role) {
     return is_readable(candidate) && candidate->meaning.role == role;
 }

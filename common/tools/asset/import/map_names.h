@@ -15,6 +15,9 @@ typedef struct {
 
 bool map_files_any(const MapFiles *files);
 
+// False unless it is an image in a format that this build reads.
+bool map_file_is_readable(const char *path);
+
 // Replaces all of `files` with the best choices in a folder. False if it has no map at all.
 bool map_files_from_folder(const char *folder, MapFiles *files, Report *report, Error *error);
 

@@ -16,7 +16,10 @@ typedef struct {
     const char *other;
     bool says_depth, says_green_down;
     bool only_last; // so short that it means something only at the end of a name
+    RoughnessPlace roughness;
 } WordGroup;
+
+#define PACKED "packed occlusion, roughness and metalness"
 
 static const WordGroup groups[] = {
     {" albedo color colour col alb ", ROLE_ALBEDO, PLAIN},
@@ -31,11 +34,14 @@ static const WordGroup groups[] = {
     {" h ", ROLE_HEIGHT, PLAIN, .only_last = true},
     {" depth ", ROLE_HEIGHT, FAIR, .says_depth = true},
     {" bump ", ROLE_HEIGHT, WEAK},
-    {" roughness rough gloss glossiness smoothness ", ROLE_COUNT, .other = "roughness"},
-    {" r ", ROLE_COUNT, .other = "roughness", .only_last = true},
+    {" roughness rough ", ROLE_COUNT, .other = "roughness", .roughness = ROUGHNESS_ALONE},
+    {" gloss glossiness smoothness ", ROLE_COUNT, .other = "gloss",
+     .roughness = ROUGHNESS_AS_GLOSS},
+    {" r ", ROLE_COUNT, .other = "roughness", .only_last = true, .roughness = ROUGHNESS_ALONE},
     {" metallic metalness metal ", ROLE_COUNT, .other = "metalness"},
     {" occlusion ao occ cavity ", ROLE_COUNT, .other = "occlusion"},
-    {" arm orm rma mra ", ROLE_COUNT, .other = "packed occlusion, roughness and metalness"},
+    {" arm orm mra ", ROLE_COUNT, .other = PACKED, .roughness = ROUGHNESS_IN_GREEN},
+    {" rma ", ROLE_COUNT, .other = PACKED, .roughness = ROUGHNESS_IN_RED},
     {" specular spec ", ROLE_COUNT, .other = "specular strength"},
     {" s ", ROLE_COUNT, .other = "specular strength", .only_last = true},
     {" emissive emission glow ", ROLE_COUNT, .other = "emission"},
@@ -107,6 +113,35 @@ static const WordGroup *find_group(const char *whole_word, bool is_last, size_t 
     return NULL;
 }
 
+// Such as "nor" before "gl", or "metallic" before "roughness", but not "metal" in "metal_ao".
+static bool continues(const WordGroup *before, const WordGroup *last, int place) {
+    return before->role == last->role &&
+           (last->role == ROLE_NORMAL || (last->roughness && place > 1));
+}
+
+// The word that says what the map is goes, and so do those that lead up to it, as "base" does to
+// "color". Earlier ones stay, since they are the material's own: "metal_plate_nor_gl".
+static void find_material(const Words *words, const WordGroup *const *found, const size_t *kept,
+                          char *material) {
+    static const WordGroup leading = {" base ambient open direct x map mixed "};
+    int last = words->count - 1;
+    while (last >= 0 && !found[last])
+        last--;
+    int first = last;
+    while (first > 0 && (!found[first] || kept[first] == 0) &&
+           (group_has(&leading, words->of[first - 1]) ||
+            (found[first - 1] && continues(found[first - 1], found[last], first))))
+        first--;
+    for (int i = 0; i < words->count; i++) {
+        char word[WORD_SIZE] = "";
+        bool tells_kind = i >= first && i <= last;
+        int length = tells_kind ? (found[i] ? (int)kept[i] : 0) : WORD_SIZE;
+        text_append(word, sizeof word, "%.*s", length, words->of[i]);
+        if (last < 0 || i < first || !group_has(&leading, word))
+            text_append(material, PATH_SIZE, "%s%s", i > last && last >= 0 ? "|" : "", word);
+    }
+}
+
 NameMeaning name_meaning(const char *path) {
     Words words = {0};
     split_words(path_name(path), &words);
@@ -124,6 +159,7 @@ NameMeaning name_meaning(const char *path) {
         meaning.role = group->role;
         meaning.rank = group->rank;
         meaning.other = group->other;
+        meaning.roughness = group->roughness;
         meaning.says_depth = group->says_depth;
         meaning.says_green_down = group->says_green_down;
     }
@@ -137,6 +173,10 @@ NameMeaning name_meaning(const char *path) {
         text_append(meaning.whole.text, PATH_SIZE, "%s", word);
         text_append(meaning.stem.text, PATH_SIZE, "%.*s", (int)length, word);
     }
+    find_material(&words, found, kept, meaning.material.text);
+    // As glTF packs them.
+    if (meaning.roughness == ROUGHNESS_ALONE && strstr(meaning.whole.text, "metallicrough"))
+        meaning.roughness = ROUGHNESS_IN_GREEN;
     // Split at its capital, "DirectX" is two words.
     if (meaning.role == ROLE_NORMAL && strstr(meaning.whole.text, "directx")) {
         meaning.rank = FAIR;

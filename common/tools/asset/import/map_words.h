@@ -12,6 +12,15 @@ typedef enum { ROLE_ALBEDO, ROLE_NORMAL, ROLE_HEIGHT, ROLE_COUNT } Role;
 
 extern const char *const role_names[ROLE_COUNT];
 
+// From the best source to the worst.
+typedef enum {
+    NO_ROUGHNESS,
+    ROUGHNESS_ALONE,
+    ROUGHNESS_AS_GLOSS, // which is 1 minus roughness
+    ROUGHNESS_IN_GREEN,
+    ROUGHNESS_IN_RED,
+} RoughnessPlace;
+
 typedef struct {
     Role role;
     const char *other; // what it holds instead, such as "roughness". NULL if the name does not say
@@ -20,6 +29,11 @@ typedef struct {
     // In lower-case letters and digits, without the ending: "Wall_01_N.png" is "wall01n", and its
     // stem, which the other maps of the material share, is "wall01".
     Path whole, stem;
+    // Like the stem, but without any word for any kind of map: "Wall_BaseColor", "wall_nor_gl" and
+    // "wall_ao" all give "wall". Each word that followed comes after a bar: "wall_n_2k" gives
+    // "wall|2|k".
+    Path material;
+    RoughnessPlace roughness;
 } NameMeaning;
 
 NameMeaning name_meaning(const char *path);

@@ -71,6 +71,8 @@ static bool read_heights(Material *material, const ImageFile *file, Error *error
         static const char *const channel_names[] = {"red", "green", "blue", "alpha"};
         report_add(&material->notes, FOUND_HEIGHTS_IN_CHANNEL,
                    "the heights are taken from the file's %s channel", channel_names[varied]);
+        material->heights_are_in_one_channel = true;
+        material->height_channel = varied;
         ok = height_map_decode_channel(file->name, file->bytes, file->size, varied, heights, error);
     } else {
         if (!is_grey && varied_channels > 1)
@@ -169,6 +171,8 @@ static bool look_for_heights(Material *material, Role role, NormalReading readin
     double along_v = doctor_test_rises(&maps->normals, reading, &alpha, 1).agreement;
     if (fmin(fabs(along_u), fabs(along_v)) > least_agreement) {
         maps->heights = alpha;
+        material->heights_are_in_one_channel = true;
+        material->height_channel = ALPHA;
         read_alpha_in_full(material->files.of[role].text, &maps->heights);
         material->files.of[ROLE_HEIGHT] = material->files.of[role];
         report_add(&material->notes, FOUND_HEIGHTS_IN_CHANNEL,

@@ -10,8 +10,10 @@ BEGIN_C_DECLARATIONS
 // Starts zeroed. Release it with material_free.
 typedef struct {
     MapFiles files;
-    Maps maps;    // what is missing is still missing
-    Report notes; // on files that held something other than they were given as
+    Maps maps;                       // what is missing is still missing
+    bool heights_are_in_one_channel; // of their file, and not in its grey
+    int height_channel;              // 0 for red, up to 3 for alpha
+    Report notes;                    // on files that held something other than they were given as
 } Material;
 
 // Reads an image as one of the maps: the file `name`, or `bytes` in its place unless they are NULL.

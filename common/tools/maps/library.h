@@ -1,0 +1,48 @@
+// Finds the models and materials under some paths.
+#pragma once
+
+#include "asset/import/material.h"
+
+typedef struct {
+    char *path;
+    char *group;    // the same for the images of one material, and NULL for any other file
+    bool was_named; // on the command line, and not found in a folder
+} LibraryFile;
+
+// Some files in a row: the images of one material, or any other file alone.
+typedef struct {
+    const LibraryFile *files;
+    int count;
+} Group;
+
+// Starts zeroed. Release it with library_free.
+typedef struct {
+    LibraryFile *files;
+    int count, capacity;
+    Group *groups;
+    int group_count;
+    bool is_out_of_memory;
+} Library;
+
+// Adds a file, or all that are in a folder and the folders within it, hidden ones aside. What
+// cannot be listed is added as a file, which will then fail to be read. `skipped` is a folder, or
+// NULL.
+void library_add(Library *library, const char *path, const char *skipped);
+
+// Call it once, when all files have been added.
+void library_make_groups(Library *library);
+
+void library_free(Library *library);
+
+// Picks the group's maps by their names. The report is told of any that cannot be used.
+MapFiles group_choose_maps(Group group, Report *report);
+
+// Reads and examines those maps. One that cannot be read is a finding, and makes this return false.
+// Release the material with material_free either way.
+bool examine_files(const MapFiles *files, MapContext context, Material *material, Report *report);
+
+// The file that a material goes by: its normal map, or else its heights, or else its colours.
+const char *material_name(const MapFiles *files);
+
+// All the cures in a report that are beyond doubt.
+Corrections certain_cures(const Report *report);

@@ -1,0 +1,109 @@
+#include "output.h"
+
+#include "base/dds.h"
+#include "base/file.h"
+#include "base/image_save.h"
+
+#include <errno.h>
+
+enum { MAX_FILE_SIZE = 2047 * MEGABYTE };
+
+uint8_t *bytes_add(Bytes *bytes, const void *from, size_t size) {
+    if (bytes->size + size > bytes->capacity) {
+        size_t capacity = bytes->size + size + bytes->capacity / 2;
+        uint8_t *larger = realloc(bytes->data, capacity);
+        bytes->is_out_of_memory |= !larger;
+        if (!larger)
+            return NULL;
+        bytes->data = larger;
+        bytes->capacity = capacity;
+    }
+    uint8_t *start = bytes->data + bytes->size;
+    if (from && size > 0)
+        memcpy(start, from, size);
+    bytes->size += size;
+    return start;
+}
+
+bool bytes_read(const char *path, Bytes *bytes, Error *error) {
+    *bytes = (Bytes){0};
+    bytes->data = (uint8_t *)file_read(path, MAX_FILE_SIZE, &bytes->size, error);
+    bytes->capacity = bytes->size;
+    return bytes->data;
+}
+
+bool output_list_inputs(const char *folder, const char *target, Library *library, Error *error) {
+    if (!platform_is_folder(folder))
+        return error_set(error, "%s: not a folder", folder);
+    if (path_same_file(folder, target))
+        return error_set(
+            error, "%s: this is the input folder, and saving would overwrite its files", target);
+    if (path_exists(target) && !platform_is_folder(target))
+        return error_set(error, "%s: a file is in the way of this folder", target);
+    library_add(library, folder, target);
+    library_make_groups(library);
+    if (library->is_out_of_memory)
+        return error_set(error, "out of memory");
+    for (int i = 0; i < library->count; i++)
+        if (library->files[i].group && name_meaning(library->files[i].path).role != ROLE_COUNT)
+            return true;
+    return error_set(error, "%s: no image is named like a map (color, normal, height and so on)",
+                     folder);
+}
+
+static bool check_inputs(Output output, const char *path, Error *error) {
+    for (int i = 0; path_exists(path) && i < output.inputs->count; i++)
+        if (path_same_file(path, output.inputs->files[i].path))
+            return error_set(error, "%s: saving would overwrite this input file", path);
+    return true;
+}
+
+static bool is_our_dds(const char *path) {
+    uint8_t header[DDS_LONGEST_HEADER] = {0};
+    FILE *file = platform_open(path, "rb");
+    if (!file)
+        return false;
+    size_t size = fread(header, 1, sizeof header, file);
+    fclose(file);
+    return dds_is_ours(header, size);
+}
+
+bool output_check(Output output, const char *path, Error *error) {
+    if (!check_inputs(output, path, error))
+        return false;
+    return output.replaces || !image_is_foreign(path, SAVED_MAP) || is_our_dds(path) ||
+           error_set(error, "%s: another file is there already; add --replace to write over it",
+                     path);
+}
+
+static bool holds(const char *path, const Bytes *wanted) {
+    Bytes found;
+    bool same = bytes_read(path, &found, &(Error){0}) && found.size == wanted->size &&
+                memcmp(found.data, wanted->data, found.size) == 0;
+    free(found.data);
+    return same;
+}
+
+static bool make_folders(const char *folder, Error *error) {
+    if (!*folder || platform_is_folder(folder))
+        return true;
+    Path parent = path_folder(folder);
+    if (strlen(parent.text) < strlen(folder) && !make_folders(parent.text, error))
+        return false;
+    return platform_make_folder(folder) ||
+           error_set(error, "%s: cannot make this folder: %s", folder, strerror(errno));
+}
+
+bool output_write(Output output, const char *path, const Bytes *bytes, Error *error) {
+    if (bytes->is_out_of_memory)
+        return error_set(error, "%s: out of memory", path);
+    if (holds(path, bytes))
+        return check_inputs(output, path, error);
+    if (!output_check(output, path, error) || !make_folders(path_folder(path).text, error))
+        return false;
+    FILE *file = file_create(path, error);
+    if (!file)
+        return false;
+    fwrite(bytes->data, 1, bytes->size, file);
+    return file_finish(file, path, error);
+}
