@@ -6,17 +6,22 @@ root=$book/../..
 web=$1/web
 site=$1/book
 
-(cd "$book" && npm ci --loglevel=error --no-audit --no-fund --ignore-scripts >/dev/null) || {
-    echo "npm could not install the book's packages (docs/book/package.json): see its message above." >&2
-    exit 1
-}
+# The packages are installed again only when their list has changed.
+mkdir -p "$web"
+if [ ! -d "$book/node_modules" ] || ! cmp -s "$book/package-lock.json" "$web/package-lock.json"; then
+    (cd "$book" && npm ci --loglevel=error --no-audit --no-fund --ignore-scripts >/dev/null) || {
+        echo "npm could not install the book's packages (docs/book/package.json): see its message above." >&2
+        exit 1
+    }
+    cp "$book/package-lock.json" "$web"
+fi
 
 # Emscripten must see these headers without the rest of /usr/include.
 mkdir -p "$web/include"
 ln -sfn "${CGLM_HEADERS:-/usr/include/cglm}" "$web/include/cglm"
 ln -sfn "${STB_HEADERS:-/usr/include/stb}" "$web/include/stb"
 export NODE_PATH=/usr/share/nodejs # where Debian's Emscripten keeps its modules
-emcmake cmake -S "$root" -B "$web" -DCOURSE_TESTS=OFF -DCMAKE_DISABLE_FIND_PACKAGE_assimp=ON \
+emcmake cmake -S "$root" -B "$web" -DCOURSE_TESTS=OFF \
     -DCGLM_INCLUDE_DIR="$web/include" -DSTB_INCLUDE_DIR="$web/include/stb" >/dev/null
 cmake --build "$web" --parallel "$(getconf _NPROCESSORS_ONLN)" --target chapters >/dev/null
 

@@ -1,5 +1,5 @@
 // Serves the built book from below a base path, and opens its pages in a real browser.
-// BOOK_BROWSER is "chromium" (the default) or "firefox".
+// BOOK_BROWSER is "chromium" (the default) or "firefox". BOOK_SITE is another build than build/book.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import fs from "node:fs";
@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const site = `${root}build/book`;
+export const site = process.env.BOOK_SITE ?? `${root}build/book`;
 export const shots = `${root}build/book-shots/${process.env.BOOK_BROWSER ?? "chromium"}`;
 export const read = (file) => fs.readFileSync(root + file, "utf8");
 export const chapters = fs.readdirSync(`${root}chapters`).filter((name) => /^\d\d_/.test(name));
@@ -23,13 +23,18 @@ export const PHONE = { width: 390, height: 780, deviceScaleFactor: 2, hasTouch: 
 
 const BASE_PATH = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-export const TIMEOUT_MS = 120_000; // only a failing test waits this long; a busy machine with no GPU is very slow
+// Only a failing test waits this long. A busy machine with no GPU is very slow.
+export const TIMEOUT_MS = 1000 * (process.env.BOOK_TIMEOUT_SECONDS ?? 120);
 
 const LAUNCH = isFirefox
   ? { browser: "firefox", executablePath: "/usr/bin/firefox-esr", headless: false } // WebGL needs a display there
   : {
     executablePath: "/usr/bin/chromium",
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...(process.getuid() === 0 ? ["--no-sandbox"] : [])],
+    args: [
+      "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
+      "--disable-gpu-compositing", "--disable-gpu-rasterization", // an emulated GPU is a slow way to draw text
+      ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
+    ],
   };
 
 let browser;
@@ -92,6 +97,22 @@ export async function open(t, address, { viewport = NARROW, stored = {}, without
   return Object.assign(page, { base, served, withheld });
 }
 
+// Another tab on the same server, which therefore shares the first one's storage.
+export async function openBeside(t, first, address) {
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  page.setDefaultTimeout(TIMEOUT_MS);
+  await page.setViewport(first.viewport());
+  await page.evaluateOnNewDocument(noDemo);
+  await page.goto(first.base + address);
+  return page;
+}
+
+// To prepare a page whose test needs no demo, since drawing one without a GPU is slow.
+export function noDemo() {
+  HTMLCanvasElement.prototype.getContext = () => null;
+}
+
 export const textOf = (page, selector) => page.$eval(selector, (found) => found.textContent);
 export const boxOf = (page, selector) => page.$eval(selector, (found) => found.getBoundingClientRect().toJSON());
 export const centreOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
@@ -136,9 +157,9 @@ export async function drag(page, [x, y], [right, down], button = "left") {
   await page.mouse.up({ button });
 }
 
-export async function swipe(page, [x, y], [right, down]) {
+export async function swipe(page, [x, y], [right, down], shares = [0.5, 1]) {
   const finger = await page.touchscreen.touchStart(x, y);
-  for (const share of [0.5, 1]) await finger.move(x + right * share, y + down * share);
+  for (const share of shares) await finger.move(x + right * share, y + down * share);
   await finger.end();
 }
 
@@ -146,4 +167,9 @@ export async function withControl(page, key) {
   await page.keyboard.down("Control");
   await page.keyboard.press(key);
   await page.keyboard.up("Control");
+}
+
+export async function isOnScreen(page, selector) {
+  const { top, bottom, width } = await boxOf(page, selector);
+  return width > 0 && top >= 0 && bottom <= page.viewport().height;
 }

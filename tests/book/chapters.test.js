@@ -66,7 +66,6 @@ for (const chapter of chapters.filter((name) => WANTED.test(name)))
     await page.keyboard.press("r");
     await valueOf(page, first.name);
     await page.keyboard.press("e");
-    await page.keyboard.press("h");
     const value = await valueOf(page, first.name);
     assert.ok(Number(value) > first.default);
     const difference = await differenceFromNative(page, chapter, [`${first.name}=${value}`]);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  boxOf, centreOf, DESKTOP, drag, frames, lesson, open, PHONE, running, scrollTo, swipe, textOf, useBrowser, valueOf, waitForText,
+  boxOf, centreOf, drag, frames, isFirefox, isOnScreen, lesson, open, PHONE, running, scrollTo, swipe, textOf, useBrowser, valueOf, waitForText,
 } from "./browser.js";
 
 useBrowser();
@@ -19,11 +19,6 @@ async function waitForMotion(page) {
     assert.ok(Date.now() < deadline, "the picture stands still");
     await frames(page);
   }
-}
-
-async function isOnScreen(page, selector) {
-  const { top, bottom, width } = await boxOf(page, selector);
-  return width > 0 && top >= 0 && bottom <= page.viewport().height;
 }
 
 test("a demo starts by itself, moves, and pauses", async (t) => {
@@ -136,35 +131,35 @@ test("fingers turn the camera, zoom, move the light and reset", async (t) => {
   assert.deepEqual(await state(), [yaw, distance, light]);
 });
 
-for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
-  test(`on a ${device}, one click shows a mistake live, with the text still in place`, async (t) => {
-    const page = await open(t, `${lesson(2)}?strength=0.1#no_decode`, { viewport });
-    const link = "a.try[href*=no_decode]";
-    await scrollTo(page, link);
-    await page.evaluate(() => scrollBy(0, 250)); // so that no panel of the page is in view
-    await frames(page);
-    const before = (await boxOf(page, link)).y;
-    await page.click(link);
-    await page.waitForSelector("aside [name=mistake]");
-    assert.equal(await valueOf(page, "mistake"), "no_decode");
-    assert.equal(await numberOf(page, "strength"), 1);
-    assert.ok(await isOnScreen(page, "aside canvas"));
-    assert.match(await textOf(page, "aside .captions"), /^no_decode: .*right.*2\.0 - 1\.0wrong/);
-    assert.ok((await boxOf(page, "aside .captions")).top >= (await boxOf(page, "canvas")).bottom);
-    assert.ok(Math.abs((await boxOf(page, link)).y - before) < 2);
-    await page.click("aside .close");
-    assert.equal((await boxOf(page, "aside")).width, 0);
-  });
-
-test("a setting in the text is a button", async (t) => {
-  const page = await open(t, lesson(7));
-  const link = "p > a.try[href*='?layers=']";
-  const [, layers] = (await textOf(page, link)).match(/layers=(\d+)/);
+// Firefox's driver makes pointer events, which neither scroll nor move a slider.
+test("a swipe up scrolls and does nothing else, unless it is to move the light", { skip: isFirefox }, async (t) => {
+  const page = await open(t, lesson(2), { viewport: { ...PHONE, deviceScaleFactor: 1 } });
   await running(page);
-  await scrollTo(page, link);
-  await page.click(link);
-  assert.equal(await valueOf(page, "layers"), layers);
-  assert.ok(await isOnScreen(page, "canvas"));
+  const slider = `${TOP} [name=strength]`;
+  const state = async () => Promise.all(["yaw", "pitch", "strength", "light_pitch"].map((name) => numberOf(page, name)));
+  async function swipeUp(selector) {
+    await page.evaluate(() => scrollTo(0, 0));
+    await frames(page);
+    await swipe(page, centreOf(await boxOf(page, selector)), [4, -80], [0.1, 0.25, 0.5, 0.99, 1]);
+    await frames(page);
+    return page.evaluate(() => scrollY);
+  }
+  const before = await state();
+  for (const selector of ["canvas", slider]) {
+    assert.ok(await swipeUp(selector) > 0, selector);
+    assert.deepEqual(await state(), before, selector);
+  }
+
+  await page.tap(`${TOP} .light`);
+  assert.equal(await swipeUp("canvas"), 0);
+  assert.notEqual(await numberOf(page, "light_pitch"), before.at(-1));
+
+  await scrollTo(page, slider);
+  await page.tap(slider);
+  const tapped = await numberOf(page, "strength");
+  assert.ok(tapped > before[2]);
+  await swipe(page, centreOf(await boxOf(page, slider)), [-50, 3]);
+  assert.ok(await numberOf(page, "strength") < tapped);
 });
 
 test("a wide range is logarithmic, and its slider's keys never stick", async (t) => {
@@ -176,14 +171,6 @@ test("a wide range is logarithmic, and its slider's keys never stick", async (t)
   assert.equal(await numberOf(page, "layers"), 1);
   await page.keyboard.press("ArrowRight");
   assert.equal(await numberOf(page, "layers"), 2);
-});
-
-test("a picture in the gallery opens its mistake, live", async (t) => {
-  const page = await open(t, "docs/my-picture-looks-wrong.html");
-  await Promise.all([page.waitForNavigation(), page.click("a.picture[href*=green_flipped]")]);
-  await page.waitForSelector("aside [name=mistake]");
-  assert.equal(await valueOf(page, "mistake"), "green_flipped");
-  assert.ok(await isOnScreen(page, "canvas"));
 });
 
 for (const file of ["02_normal_mapping/files.json", "02_normal_mapping/program.js", "assets/bricks/normal.png"])

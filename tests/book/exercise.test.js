@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
-import { boxOf, DESKTOP, frames, lesson, open, read, root, scrollTo, shots, textOf, useBrowser, waitForText, withControl } from "./browser.js";
+import {
+  boxOf, DESKTOP, frames, lesson, noDemo, open, openBeside, read, root, scrollTo, shots, textOf, useBrowser, waitForText, withControl,
+} from "./browser.js";
 
 useBrowser();
 
@@ -14,6 +16,7 @@ const MARK = "nav [data-progress^='02'] .mark";
 const RIGHT = read("tests/answers/normal_map.glsl");
 
 const savedText = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
+const shownText = (page) => page.$$eval(`${BENCH} .cm-line`, (lines) => lines.map((line) => line.textContent).join("\n"));
 
 async function clickEditor(page) {
   await scrollTo(page, `${BENCH} .editor`);
@@ -75,12 +78,85 @@ test("a verdict is kept over a reload, and only for the text in the editor", asy
   assert.equal(await savedText(page), read("chapters/02_normal_mapping/exercise.glsl"));
 });
 
-test("an answer that version 1.0 stored opens whole, and is graded", async (t) => {
+test("an answer that was stored with no verdict opens whole, and is graded", async (t) => {
   const stored = `// </textarea><b>é\n${read("tests/book/released-answer.glsl")}`;
   const page = await openEditor(t, { stored: { [KEY]: stored } });
-  assert.equal(await page.$$eval(`${BENCH} .cm-line`, (lines) => lines.map((line) => line.textContent).join("\n")), stored);
+  assert.equal(await shownText(page), stored);
   await check(page, /PASS/);
   assert.equal(await savedText(page), stored);
+});
+
+// These keys and this JSON are what released books have stored. They must never be edited to suit the code.
+test("stored answers and verdicts open whole, with their marks", async (t) => {
+  const [answer, challenge] = [read("tests/book/released-answer.glsl"), "// begun\n"];
+  const stored = {
+    "surface-detail/02_normal_mapping/answer.glsl": answer,
+    "surface-detail/02_normal_mapping/answer.glsl.verdict": JSON.stringify({ text: answer, passed: true, message: "PASS: well done" }),
+    "surface-detail/02_normal_mapping/challenge.glsl": challenge,
+  };
+  const page = await openEditor(t, { stored, prepare: noDemo });
+  assert.equal(await shownText(page), answer);
+  assert.equal(await textOf(page, VERDICT), "PASS: well done");
+  assert.match(await textOf(page, "[data-task=challenge] .editor"), /\/\/ begun/);
+  assert.deepEqual(await page.$$eval(MARK, (marks) => marks.map((mark) => mark.textContent)), ["✓", "○"]);
+  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), stored);
+});
+
+async function typeAnswer(page, text) {
+  await clickEditor(page);
+  await withControl(page, "a");
+  await page.keyboard.sendCharacter(text);
+}
+
+test("a tab takes up what another has typed, and neither Undo nor Check loses it", async (t) => {
+  const stale = await openEditor(t);
+  await stale.keyboard.type("older");
+  await typeAnswer(await openBeside(t, stale, lesson(2)), RIGHT);
+  await stale.bringToFront();
+  await waitForText(stale, `${BENCH} .result`, /This is the newer one/);
+  await clickEditor(stale);
+  await withControl(stale, "z");
+  assert.equal(await shownText(stale), RIGHT);
+  await check(stale, /PASS/);
+  assert.equal(await savedText(stale), RIGHT);
+});
+
+// A page hears nothing of its own writes, so one stands in for a change that has not been announced yet.
+test("a page that was never told of a newer answer does not write over it", async (t) => {
+  const page = await openEditor(t);
+  const storeQuietly = (text) => page.evaluate((key, value) => localStorage.setItem(key, value), KEY, text);
+  await storeQuietly(RIGHT);
+  await check(page, /PASS/);
+  assert.equal(await savedText(page), RIGHT);
+  await storeQuietly("// newer still");
+  await page.keyboard.type("x");
+  assert.deepEqual([await savedText(page), await shownText(page)], ["// newer still", "// newer still"]);
+});
+
+test("a page that Back restores shows the answer typed since", async (t) => {
+  const page = await openEditor(t, { prepare: noDemo });
+  await page.goto(`${page.base}${lesson(2)}?again`);
+  await typeAnswer(page, RIGHT);
+  await page.evaluate(() => history.back());
+  await page.waitForFunction(() => location.search === "", { polling: 50 });
+  await clickEditor(page);
+  assert.equal(await shownText(page), RIGHT);
+  await page.keyboard.type(" ");
+  assert.equal((await savedText(page)).length, RIGHT.length + 1);
+});
+
+test("an int where the browser wants a float is explained, and no other error is", async (t) => {
+  const page = await openEditor(t);
+  for (const [code, expected] of [
+    ["vec3 f(vec3 texel) { return texel * 2 - 1; }", /^Line 1 mixes an int with a float.*write 2\.0 for 2/],
+    ["float f(float x) { return max(x, 0); }", /^Line 1 may mix.*write 0\.0 for 0/],
+    ["float f() { return 1; }", /^Line 1 may mix.*write 1\.0 for 1/],
+    ["float f(int steps) { return 1.0 / steps; }", /^Line 1 mixes.*write float\(steps\) for steps/],
+    ["vec3 f(vec2 v) { return v * vec3(1, 2, 3); }", /^(?!Line)[^]*answer\.glsl:1:/],
+  ]) {
+    await typeAnswer(page, `${code}\n${RIGHT}`);
+    await check(page, expected);
+  }
 });
 
 test("a likely slip is named", async (t) => {

@@ -31,20 +31,38 @@ test("a finger finds the divider, and the figures are under the picture", async 
   assert.ok(Math.abs(await valueOf(page, "divider") - 0.75) < 0.01);
 });
 
-test("the challenge brings its own tiles, and the stage comes back after it", async (t) => {
-  const page = await open(t, lesson(10));
+test("the challenge has its own tiles and report, and the reader's maps come back after it", async (t) => {
+  const red = `${shots}/photo.png`;
+  execFileSync("convert", ["-size", "16x16", "xc:red", `PNG24:${red}`]);
+  const page = await open(t, lesson(10), { viewport: { ...PHONE, deviceScaleFactor: 1 } });
   await running(page);
-  await scrollTo(page, ".workbench .stage");
   const redness = async () => {
     await saveCanvas(page, `${shots}/lab.png`);
-    return Number(execFileSync("convert", [`${shots}/lab.png`, "-format", "%[fx:mean.r - mean.b]", "info:"]));
+    return Number(execFileSync("convert", [`${shots}/lab.png`, "-format", "%[fx:mean.r - mean.g]", "info:"]));
   };
-  const bricks = await redness();
+  await (await page.$(`${TOP} [type=file]`)).uploadFile(red);
+  await waitForText(page, ".refusal", /photo\.png does not say what it holds/);
+  assert.doesNotMatch(await textOf(page, ".refusal"), /--/);
+  await scrollTo(page, ".refusal");
+  await page.screenshot({ path: `${shots}/lab-role.png` });
+  await page.tap(".refusal button");
+  await waitForText(page, `${TOP} .report`, /photo/);
+  const [report, own] = [await textOf(page, `${TOP} .report`), await redness()];
+  assert.ok(own > 0.2);
+
+  await scrollTo(page, ".workbench .stage");
+  await waitForText(page, ".workbench .report", /green/);
+  await page.screenshot({ path: `${shots}/lab-challenge.png` });
   await page.select("[name=picture]", "mine");
   await waitForText(page, ".verdict", /FAIL/);
-  assert.ok(Math.abs(await redness() - bricks) > 0.05);
-  await page.select("[name=picture]", "finished");
-  assert.ok(Math.abs(await redness() - bricks) < 0.01);
+  assert.ok(await redness() < 0.1);
+  assert.equal(await textOf(page, `${TOP} .report`), report);
+
+  await scrollTo(page, `${TOP} .toolbar`);
+  await page.waitForSelector(`${TOP} canvas`);
+  assert.ok(Math.abs(await redness() - own) < 0.01);
+  assert.equal(await textOf(page, `${TOP} .report`), report);
+  assert.match(await textOf(page, ".workbench .report"), /green/);
 });
 
 test("the reader's maps are examined, and a broken one is named", async (t) => {

@@ -3,15 +3,11 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import {
-  boxOf, centreOf, DESKTOP, drag, frames, lesson, open, PHONE, read, scrollTo, shots, site, swipe, textOf, useBrowser, waitForText,
+  boxOf, centreOf, DESKTOP, drag, frames, isOnScreen, lesson, noDemo, open, PHONE, read, scrollTo, shots, site, swipe,
+  textOf, useBrowser, waitForText,
 } from "./browser.js";
 
 useBrowser();
-
-// These tests need no demo, and drawing one without a GPU is slow.
-function prepare() {
-  HTMLCanvasElement.prototype.getContext = () => null;
-}
 
 const prose = fs.readdirSync(site, { recursive: true }).filter((file) => /^(index|docs\/[\w-]+|chapters\/\w+\/[\w-]+)\.html$/.test(file));
 
@@ -27,35 +23,42 @@ function layoutFaults() {
   }
   for (const [tags, count] of [["msup, msub, mfrac, mroot, mover, munder", 2], ["msubsup, munderover", 3]])
     for (const part of all(tags)) if (part.children.length !== count) note("broken formula", part);
-  for (const box of all("main pre, .diff, .scroll:has(.cards)")) if (box.scrollWidth > box.clientWidth + 1) note("overflows", box);
+  for (const box of all("main pre, .diff, .scroll, .diagram")) if (box.scrollWidth > box.clientWidth + 1) note("overflows", box);
   for (const label of all(".sheet text")) if (label.getBoundingClientRect().height < 13) note("small label", label);
-  for (const still of all(".diagram > img")) if (still.clientWidth < 570) faults.push(`small diagram: ${still.src}`);
+  const isSeen = (part) => part.getBoundingClientRect().width > 0;
+  for (const link of all("main th a"))
+    if (![...link.closest("table").querySelectorAll("a")].some((other) => other.href === link.href && isSeen(other))) note("hidden link", link);
+  for (const head of all(".cards th:has(.katex)"))
+    if (![...head.closest("table").querySelectorAll(":is(th, .head) .katex")].some(isSeen)) note("formula not typeset", head);
   return faults;
 }
 
-for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
-  test(`on a ${device}, formulas, listings, tables and labels fit every page`, async (t) => {
-    const page = await open(t, "", { viewport, prepare });
-    const faults = [];
-    for (const file of prose) {
-      await page.goto(page.base + file);
-      await page.waitForFunction(() => !document.querySelector("[data-diagram]:not(.live)"), { polling: 50 });
-      await page.evaluate(async () => {
-        document.querySelectorAll("main details").forEach((fold) => (fold.open = true));
-        await new Promise(requestAnimationFrame);
-        await document.fonts.ready;
-      });
+test("formulas, listings, tables, figures and labels fit every page, on a phone and on a desktop", async (t) => {
+  const phone = { ...PHONE, deviceScaleFactor: 1 };
+  const page = await open(t, "", { viewport: phone, prepare: noDemo });
+  const faults = [];
+  for (const file of prose) {
+    await page.goto(page.base + file);
+    await page.waitForFunction(() => !document.querySelector("[data-diagram]:not(.live)"), { polling: 50 });
+    await page.evaluate(async () => {
+      document.querySelectorAll("main details").forEach((fold) => (fold.open = true));
+      await new Promise(requestAnimationFrame);
+      await document.fonts.ready;
+    });
+    for (const width of [DESKTOP.width, PHONE.width]) {
+      await page.setViewport({ ...phone, width });
       await frames(page);
-      faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${file}: ${fault}`));
+      faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${file} at ${width}: ${fault}`));
     }
-    assert.deepEqual(faults, []);
-  });
+  }
+  assert.deepEqual(faults, []);
+});
 
 const STRETCH = "[data-diagram='01_stretch']";
 const STRETCH_HANDLE = `${STRETCH} [aria-label^='The stretch']`;
 
 async function openStretch(t, viewport) {
-  const page = await open(t, lesson(1), { viewport, prepare });
+  const page = await open(t, lesson(1), { viewport, prepare: noDemo });
   await page.waitForSelector(STRETCH_HANDLE);
   await scrollTo(page, STRETCH_HANDLE);
   const unit = (await boxOf(page, `${STRETCH} .sheet`)).width / 7.4; // the picture is 7.4 units wide
@@ -86,7 +89,7 @@ test("a diagram follows a finger, and the page stays still", async (t) => {
 });
 
 test("search leaves the page still, and its results are chosen by keyboard", async (t) => {
-  const page = await open(t, lesson(7), { viewport: DESKTOP, prepare });
+  const page = await open(t, lesson(7), { viewport: DESKTOP, prepare: noDemo });
   await scrollTo(page, "#references");
   const before = (await boxOf(page, "#references")).y;
   await page.click("#search");
@@ -99,20 +102,57 @@ test("search leaves the page still, and its results are chosen by keyboard", asy
   assert.match(page.url(), /03_tangent_space.*#gram-schmidt$/);
 });
 
-test("search puts the section that explains a term first", async (t) => {
-  const page = await open(t, "", { viewport: DESKTOP });
-  for (const [term, expected] of [["tangent_frame", /^03 .*(The code|Write it)/], ["TBN", /^02 .*Whose x/], ["<b>zzz", /^Nothing found/]]) {
-    await page.click("#search", { count: 3 });
-    await page.keyboard.type(term);
-    await waitForText(page, "#results", /./);
-    await frames(page);
-    assert.match(await textOf(page, "#results"), expected);
-    assert.doesNotMatch((await page.$$eval("#results a", (links) => links.slice(0, 3).map((link) => link.textContent))).join(), /Run it/);
-  }
+function holdIndexBack() {
+  const { fetch } = window;
+  const released = new Promise((resolve) => (window.letIndexLoad = resolve));
+  window.fetch = async (url) => {
+    if (String(url).endsWith("search.json")) await released;
+    return fetch(url);
+  };
+}
+
+test("Enter is kept until the search's index has loaded, and a query stays text", async (t) => {
+  const page = await open(t, "", { viewport: DESKTOP, prepare: holdIndexBack });
+  await page.click("#search");
+  await page.keyboard.type("gram schm\n");
+  await Promise.all([page.waitForNavigation(), page.evaluate(() => window.letIndexLoad())]);
+  assert.match(page.url(), /#gram-schmidt$/);
+  await page.evaluate(() => window.letIndexLoad());
+  await page.type("#search", "<b>zzz");
+  await waitForText(page, "#results", /^Nothing found/);
+});
+
+test("on a phone, a tap enlarges a figure where it was tapped", async (t) => {
+  const page = await open(t, lesson(9), { viewport: PHONE, prepare: noDemo });
+  const figure = "a[href$='proof.svg']";
+  await scrollTo(page, figure);
+  const { right, y, height } = await boxOf(page, figure);
+  await page.touchscreen.tap(right - 10, y + height / 2);
+  await page.waitForSelector("dialog img");
+  await page.screenshot({ path: `${shots}/phone-enlarged.png` });
+  const large = await boxOf(page, "dialog img");
+  assert.ok(large.width >= 720 && Math.abs(large.right - PHONE.width) < 2);
+  await page.tap("dialog button");
+  await page.waitForSelector("dialog", { hidden: true });
+  assert.equal((await boxOf(page, figure)).y, y);
+});
+
+test("the contents show the current page", async (t) => {
+  const page = await open(t, "docs/setup.html", { viewport: { ...DESKTOP, height: 500 } });
+  assert.ok(await isOnScreen(page, "nav [aria-current]"));
+  await page.setViewport({ width: PHONE.width, height: 500 });
+  await page.reload();
+  await page.click("#menu");
+  assert.ok(await isOnScreen(page, "nav [aria-current]"));
+});
+
+test("a dark page is dark before its scripts have come", async (t) => {
+  const page = await open(t, "", { stored: { "surface-detail/theme": "dark" }, without: ["site/book.js"] });
+  assert.equal(await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme), "dark");
 });
 
 test("on a phone, the menu closes after a choice", async (t) => {
-  const page = await open(t, lesson(2), { viewport: PHONE, prepare });
+  const page = await open(t, lesson(2), { viewport: PHONE, prepare: noDemo });
   await page.tap("#menu");
   await page.waitForSelector("nav", { visible: true });
   await page.$eval("nav [aria-current]", (link) => (link.hash = "the-idea")); // a choice that loads no new page
@@ -121,7 +161,7 @@ test("on a phone, the menu closes after a choice", async (t) => {
 });
 
 test("light and dark both have legible colours, and the choice is kept", async (t) => {
-  const page = await open(t, lesson(8), { viewport: PHONE, stored: { "surface-detail/theme": "light" }, prepare });
+  const page = await open(t, lesson(8), { viewport: PHONE, stored: { "surface-detail/theme": "light" }, prepare: noDemo });
   const luminance = (colour) => colour.match(/\d+/g).slice(0, 3)
     .reduce((sum, byte, i) => sum + [0.2126, 0.7152, 0.0722][i] * ((byte / 255 + 0.055) / 1.055) ** 2.4, 0);
   for (const theme of ["light", "dark"]) {
@@ -141,7 +181,7 @@ test("light and dark both have legible colours, and the choice is kept", async (
 });
 
 test("without WebGL2 the still picture stays and says why, and the editor is there", async (t) => {
-  const page = await open(t, lesson(1), { prepare });
+  const page = await open(t, lesson(1), { prepare: noDemo });
   await waitForText(page, ".status", /still picture, because this browser does not offer WebGL2/);
   assert.equal((await boxOf(page, "canvas")).width, 0);
   assert.ok(await page.$eval(".stage img", (still) => still.naturalWidth > 0));

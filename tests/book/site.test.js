@@ -35,7 +35,7 @@ test("every starter has its editor", () => {
 });
 
 test("each of the gallery's pictures links to its live mistake", () => {
-  const pictures = [...htmlOf("docs/my-picture-looks-wrong.html").matchAll(/(<a [^>]*>)?<img src="[^"]*\/(\w+)\.jpg"/g)];
+  const pictures = [...htmlOf("docs/my-picture-looks-wrong.html").matchAll(/(<a [^>]*>)?<img src="[^"]*\/(\w+)\.jpg" alt="The mistake/g)];
   assert.ok(pictures.length > 20);
   for (const [, link, name] of pictures) assert.match(link ?? name, new RegExp(`mistake=${name}\\b`));
 });
@@ -43,8 +43,8 @@ test("each of the gallery's pictures links to its live mistake", () => {
 test("a diff's right line is labelled right, in the lesson and in the gallery", () => {
   const [, right, wrong] = read("chapters/07_parallax_occlusion/experiments.txt").match(/^mistake weight_swapped.*\n- (.*)\n\+ (.*)/m);
   for (const file of ["chapters/07_parallax_occlusion/index.html", "docs/my-picture-looks-wrong.html"]) {
-    assert.ok(htmlOf(file).includes(`<b>right</b><code>${right}</code>`), file);
-    assert.ok(htmlOf(file).includes(`<b>wrong</b><code>${wrong}</code>`), file);
+    assert.ok(htmlOf(file).includes(`<b>- right</b><code>${right}</code>`), file);
+    assert.ok(htmlOf(file).includes(`<b>+ wrong</b><code>${wrong}</code>`), file);
   }
 });
 

@@ -1,10 +1,13 @@
 // What the demos download: each chapter's program and still picture, the maps that it uses, and the shaders' text.
 import fs from "node:fs";
 import { posix as path } from "node:path";
+import { transformSync } from "esbuild";
 import { firstPictureOf, stillOf } from "./lesson.js";
-import { chapterOf, chapters, convert, fullPath, listDeep, read, write } from "./source.js";
+import { chapterOf, chapters, convert, fullPath, isFolder, list, listDeep, read, write } from "./source.js";
 
 const MAP_SIDE = 512;
+const STAGE_MATERIALS = ["bricks", "cobbles"];
+const UNUSED_MAPS = JSON.parse(read("docs/book/unused-maps.json"));
 const PLOT_FONT = "docs/book/node_modules/katex/dist/fonts/KaTeX_SansSerif-Regular.ttf"; // small, and here already
 
 // stb_image knows a file by its content, so colours can travel as JPEG under a PNG's name. Heights keep
@@ -31,22 +34,29 @@ function textsOf(chapter) {
     .filter((file) => isText(file) && (file.startsWith("common/") || chapterOf(file) === chapter || isShader(file)));
 }
 
+// The pictures in each folder of assets/ that the chapter's C names, and the stage's if it uses that.
+function mapsOf(chapter) {
+  const code = list(`chapters/${chapter}`).filter((file) => file.endsWith(".c")).map(read).join("");
+  const isNamed = (material) => code.includes(`"${material}"`) || code.includes(`assets/${material}/`) ||
+    (STAGE_MATERIALS.includes(material) && /\bstage_(init|plans)/.test(code));
+  return list("assets").filter((folder) => isFolder(folder) && isNamed(path.basename(folder))).flatMap(list)
+    .filter((file) => /\.(png|jpg)$/.test(file) && !UNUSED_MAPS[chapter]?.includes(file));
+}
+
 export function writeDemos(site, programs) {
-  const mapsOf = JSON.parse(read("docs/book/maps.json"));
-  const wanted = (chapter) => (mapsOf[chapter] ?? mapsOf.otherwise).map((map) => `assets/${map}`);
-  const maps = new Map([...new Set(chapters.flatMap(wanted))].map((map) => [map, shrink(map, site)]));
+  const maps = new Map([...new Set(chapters.flatMap(mapsOf))].map((map) => [map, shrink(map, site)]));
 
   const font = fs.readFileSync(fullPath(PLOT_FONT));
   write(site, "demos/font.ttf", font);
 
   for (const chapter of chapters) {
     const [script, binary] = ["js", "wasm"].map((extension) => fs.readFileSync(`${programs}/${chapter}.${extension}`));
-    write(site, `demos/${chapter}/program.js`, script);
+    write(site, `demos/${chapter}/program.js`, transformSync(script, { minify: true }).code);
     write(site, `demos/${chapter}/program.wasm`, binary);
     write(site, stillOf(chapter), convert(firstPictureOf(chapter).file, ["-resize", "1024x", "-quality", "70", "-sampling-factor", "2x2"], "jpg"));
     write(site, `demos/${chapter}/files.json`, JSON.stringify({
       program: { url: `${chapter}/program.wasm`, size: binary.length },
-      files: [...wanted(chapter).map((map) => maps.get(map)), { path: "font.ttf", url: "font.ttf", size: font.length }],
+      files: [...mapsOf(chapter).map((map) => maps.get(map)), { path: "font.ttf", url: "font.ttf", size: font.length }],
       texts: Object.fromEntries(textsOf(chapter).map((file) => [file, read(file)])),
     }));
   }

@@ -21,7 +21,7 @@ function colouredLines(code, language) {
 function diff(code) {
   const rows = code.split("\n").map((line) => {
     const label = DIFF_LABELS[line[0]] ?? "";
-    return `<div class="${label}"><b>${label}</b><code>${escapeHtml(label ? line.slice(1).replace(/^ /, "") : line)}</code></div>`;
+    return `<div class="${label}"><b>${label && `${line[0]} ${label}`}</b><code>${escapeHtml(label ? line.slice(1).replace(/^ /, "") : line)}</code></div>`;
   });
   return `<div class="diff">${rows.join("")}</div>\n`;
 }

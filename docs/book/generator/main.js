@@ -10,7 +10,7 @@ import { listing } from "./listings.js";
 import { escapeHtml, parse, render } from "./markdown.js";
 import { writeScripts } from "./scripts.js";
 import { sectionsOf } from "./search.js";
-import { chapterOf, chapters, fullPath, isFolder, isPicture, lessonOf, linkBetween, list, pageOf, read, titleOf, write } from "./source.js";
+import { chapterOf, chapters, fullPath, isCopied, isFolder, lessonOf, linkBetween, list, pageOf, read, titleOf, write } from "./source.js";
 import { addTryLinks } from "./try-it.js";
 
 const [site, programs] = process.argv.slice(2);
@@ -46,7 +46,7 @@ function sourceBody(file) {
 
 function markdownBody(file) {
   const tokens = parse(read(file));
-  for (const { anchor, ...section } of sectionsOf(tokens))
+  for (const { anchor, ...section } of sectionsOf(tokens, file))
     searchIndex.push({ id: searchIndex.length, url: `${pageOf(file)}#${anchor}`, page: titleOf(file), ...section });
   relink(tokens, file).forEach((target) => wanted.add(target));
   if (lessons.includes(file)) addDemos(tokens, file);
@@ -72,7 +72,7 @@ function page(file) {
 }
 
 // The set grows as pages link to more files, and the loop reaches those too.
-for (const file of wanted) write(site, pageOf(file), isPicture(file) ? fs.readFileSync(fullPath(file)) : page(file));
+for (const file of wanted) write(site, pageOf(file), isCopied(file) ? fs.readFileSync(fullPath(file)) : page(file));
 write(site, "search.json", JSON.stringify(searchIndex));
 writeDemos(site, programs);
 await writeScripts(site);

@@ -12,6 +12,11 @@ Object.assign(markdown.renderer.rules, {
   math_block: (tokens, i) => displayedFormula(tokens[i].content),
   table_open: (tokens, i, options) => `<div class="scroll">${markdown.renderer.renderToken(tokens, i, options)}`,
   table_close: () => "</table></div>",
+  td_open(tokens, i, options) {
+    const head = tokens[i].meta?.head;
+    const label = head ? `<span class="head">${markdown.renderer.renderInline(head.children, options, {})}: </span>` : "";
+    return markdown.renderer.renderToken(tokens, i, options) + label;
+  },
 });
 
 export const escapeHtml = markdown.utils.escapeHtml;

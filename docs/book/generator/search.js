@@ -1,12 +1,22 @@
 // A page's sections, as the search index takes them. `defines` holds what a section introduces:
-// its bold terms, and the functions that it lists.
+// its bold terms, and the functions that it lists. `kind` says how likely it is to explain a term.
 const FUNCTION_HEAD = /^\w[\w *]*?[ *](\w+)\(/gm;
+const ASIDES = ["Write it yourself", "Run it", "Break it", "Things to try", "Challenge", "References", "What is still wrong"];
 
-export function sectionsOf(tokens) {
+function kindOf(file, part) {
+  if (ASIDES.includes(part) || file.endsWith("my-picture-looks-wrong.md")) return "aside";
+  return file.startsWith("chapters/") ? "explanation" : "manual";
+}
+
+export function sectionsOf(tokens, file) {
   const sections = [];
+  let part; // the title of the latest second-level heading
   tokens.forEach((token, i) => {
-    if (token.type === "heading_open")
-      sections.push({ anchor: token.attrGet("id"), title: tokens[i + 1].content.replaceAll("`", ""), defines: "", text: "", code: "" });
+    if (token.type === "heading_open") {
+      const title = tokens[i + 1].content.replaceAll("`", "");
+      if (token.tag === "h2") part = title;
+      sections.push({ anchor: token.attrGet("id"), title, kind: kindOf(file, part), defines: "", text: "", code: "" });
+    }
     const section = sections.at(-1);
     if (!section) return;
     if (token.type === "fence") {

@@ -18,11 +18,12 @@ export const lessonOf = (chapter) => `chapters/${chapter}/README.md`;
 export const chapters = list("chapters").map((folder) => path.basename(folder)).filter((name) => exists(lessonOf(name)));
 export const titleOf = (file) => read(file).match(/^# (.*)/)?.[1].replaceAll("`", "") ?? file;
 
-export const isPicture = (file) => /\.(jpg|png|svg)$/.test(file);
+// Pictures, models and the like go into the site as they are. Any other file is shown as a listing.
+export const isCopied = (file) => /\.(jpe?g|png|svg|gif|exr|pfm|glb|gltf|bin|obj|mtl|fbx|zip)$/.test(file);
 
 // Where a file goes in the site.
 export function pageOf(file) {
-  if (isPicture(file)) return file;
+  if (isCopied(file)) return file;
   return `${file.replace(/README\.md$/, "index").replace(/\.md$/, "")}.html`;
 }
 

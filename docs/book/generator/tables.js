@@ -1,20 +1,47 @@
-// On a phone, a table of sentences becomes a list of cards, in which each cell shows its column's name.
+// Tables on a phone. One of sentences becomes a list of cards, in which each cell repeats its column's
+// head. One of pictures is set two columns to a row.
+import Token from "markdown-it/lib/token.mjs";
+
 const WIDEST_ON_A_PHONE = 44; // characters
+const PICTURES_ACROSS = 2;
 
 const plainText = (inline) => inline.children.map((child) => child.content).join("");
+const isPicture = ({ children }) => children.length === 1 && children[0].type === "image";
+
+// Each picture leads where its column's head does.
+function markPictures(cells, heads) {
+  const rows = cells.length / heads.length;
+  for (const { open, inline, row, column } of cells) {
+    open.attrSet("style", `grid-area: ${Math.floor(column / PICTURES_ACROSS) * rows + row + 1} / ${column % PICTURES_ACROSS + 1}`);
+    const href = heads[column].children.find(({ type }) => type === "link_open")?.attrGet("href");
+    if (!href || !isPicture(inline)) continue;
+    const link = Object.assign(new Token("link_open", "a", 1), { attrs: [["href", href]] });
+    inline.children = [link, ...inline.children, new Token("link_close", "a", -1)];
+  }
+}
+
+function isTooWide(cells, heads) {
+  const widths = heads.map(() => 0);
+  for (const { inline, column } of cells) widths[column] = Math.max(widths[column], plainText(inline).length);
+  return heads.length > 2 && widths.reduce((sum, width) => sum + width) > WIDEST_ON_A_PHONE;
+}
 
 // `tokens` run from a table's opening to its end.
 function markTable(tokens) {
-  const cells = tokens.flatMap((token, i) => (/^t[hd]_open$/.test(token.type) ? { token, text: plainText(tokens[i + 1]) } : []));
-  const names = cells.filter(({ token }) => token.tag === "th").map(({ text }) => text);
-  const widths = names.map(() => 0);
-  cells.forEach(({ token, text }, i) => {
-    const column = i % names.length;
-    widths[column] = Math.max(widths[column], text.length);
-    if (token.tag === "td") token.attrSet("data-column", names[column]);
-  });
-  if (names.length > 2 && widths.reduce((sum, width) => sum + width) > WIDEST_ON_A_PHONE) tokens[0].attrSet("class", "cards");
-  if (names[0] === "Keys") tokens.forEach((token) => (token.meta = { inKeyTable: true }));
+  const heads = tokens.filter((_, i) => tokens[i - 1]?.type === "th_open");
+  const cells = tokens.flatMap((open, i) => (/^t[hd]_open$/.test(open.type) ? { open, inline: tokens[i + 1] } : []))
+    .map((cell, i) => ({ ...cell, row: Math.floor(i / heads.length), column: i % heads.length }));
+  if (plainText(heads[0]) === "Keys") tokens.forEach((token) => (token.meta = { inKeyTable: true }));
+
+  const firstRow = cells.filter(({ row, inline }) => row === 1 && inline.content);
+  if (firstRow.length && firstRow.every(({ inline }) => isPicture(inline))) {
+    tokens[0].attrSet("class", "pictures");
+    markPictures(cells, heads);
+  } else if (isTooWide(cells, heads)) {
+    tokens[0].attrSet("class", "cards");
+    for (const { open, inline, row, column } of cells)
+      if (row > 0 && inline.content && heads[column].content) open.meta = { ...open.meta, head: heads[column] };
+  }
 }
 
 export function markTables(tokens) {

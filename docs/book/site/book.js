@@ -4,14 +4,18 @@ import { Player } from "./demo/player.js";
 import { startTryLinks } from "./demo/try-it.js";
 import { mount } from "./diagrams/kit/figure.js";
 import { Workbench } from "./exercise/workbench.js";
+import { startFigures } from "./figures.js";
 import { fitFormulas } from "./formulas.js";
 import { startSearch } from "./search.js";
+import { guardSliders } from "./touch.js";
 
 startTheme();
 startMenu();
 startSearch();
 showProgress();
 fitFormulas();
+startFigures();
+guardSliders();
 
 for (const figure of document.querySelectorAll("[data-diagram]"))
   import(`./diagrams/${figure.dataset.diagram}.js`).then((module) => mount(figure, module.default));

@@ -1,23 +1,33 @@
 // The theme, the menu, and the reader's progress in it.
 import { element } from "./dom.js";
 import { SavedAnswer } from "./exercise/saved.js";
-import { load, save } from "./storage.js";
+import { save } from "./storage.js";
 
 const page = document.documentElement;
 const TASK_NAMES = { answer: "Exercise", challenge: "Challenge" };
 const PASS_MARKS = { answer: "✓", challenge: "★" };
 
+// page.html has already applied the stored choice.
 export function startTheme() {
-  page.dataset.theme = load("theme") ?? "";
   document.getElementById("theme").addEventListener("click", () => {
     page.dataset.theme = getComputedStyle(page).colorScheme === "dark" ? "light" : "dark";
     save("theme", page.dataset.theme);
   });
 }
 
+function scrollToCurrentPage() {
+  const contents = document.getElementById("contents");
+  const current = contents.querySelector("[aria-current]");
+  if (current) contents.scrollTop = current.offsetTop - contents.clientHeight / 2;
+}
+
 export function startMenu() {
   const menu = document.getElementById("menu");
-  const show = (open) => menu.setAttribute("aria-expanded", page.classList.toggle("menu", open));
+  function show(open) {
+    menu.setAttribute("aria-expanded", page.classList.toggle("menu", open));
+    if (open) scrollToCurrentPage();
+  }
+  scrollToCurrentPage();
   document.addEventListener("click", ({ target }) => show(target === menu && !page.classList.contains("menu")));
   document.addEventListener("keydown", ({ key }) => {
     if (key === "Escape") show(false);

@@ -2,27 +2,15 @@
 import { bookUrl, element } from "./dom.js";
 
 const MOST_RESULTS = 10;
-const BOOST = { defines: 6, title: 3, text: 1, code: 0.15 };
 
 const box = document.getElementById("search");
 const results = document.getElementById("results");
-let index;
+let finder;
+let searching; // the latest search, which may still be waiting for the index
 
-// A name such as tangent_frame is one term, and is found by its later words too.
-const tokenize = (text) => text.toLowerCase().match(/[\p{L}\p{N}_]+/gu) ?? [];
-const withLaterWords = (term) => [term, ...term.split("_").slice(1).filter(Boolean)];
-
-async function loadIndex() {
-  const [{ default: MiniSearch }, response] = await Promise.all([import("minisearch"), fetch(bookUrl("search.json"))]);
-  const loaded = new MiniSearch({
-    fields: Object.keys(BOOST),
-    storeFields: ["url", "page", "title"],
-    tokenize,
-    processTerm: withLaterWords,
-    searchOptions: { prefix: true, combineWith: "AND", boost: BOOST, processTerm: (term) => term },
-  });
-  loaded.addAll(await response.json());
-  return loaded;
+async function loadFinder() {
+  const [{ makeFinder }, response] = await Promise.all([import("./search-index.js"), fetch(bookUrl("search.json"))]);
+  return makeFinder(await response.json());
 }
 
 function show(children) {
@@ -48,23 +36,28 @@ function resultLink({ url, page, title }, i) {
 
 async function search() {
   try {
-    const found = (await (index ??= loadIndex())).search(box.value).slice(0, MOST_RESULTS);
+    const found = (await (finder ??= loadFinder()))(box.value).slice(0, MOST_RESULTS);
     show(found.length || !box.value.trim() ? found.map(resultLink) : ["Nothing found"]);
   } catch {
-    index = undefined;
+    finder = undefined;
     show(["The search index could not be downloaded. Type again to retry."]);
   }
 }
 
+async function openChosen() {
+  await (results.hasChildNodes() ? searching : search());
+  chosenLink()?.click();
+}
+
 export function startSearch() {
-  box.addEventListener("input", search);
+  box.addEventListener("input", () => (searching = search()));
   box.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) {
       event.preventDefault();
       choose([...results.children].indexOf(chosenLink()) + step);
     }
-    if (event.key === "Enter") chosenLink()?.click();
+    if (event.key === "Enter") openChosen();
     if (event.key === "Escape") show([]);
   });
   document.addEventListener("click", ({ target }) => {

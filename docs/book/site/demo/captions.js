@@ -14,7 +14,7 @@ function heatLegend(top) {
 }
 
 const summaryOf = ({ name, summary }) => element("p", {}, element("b", {}, name), `: ${summary}`);
-const diffRow = (label, code) => element("div", { className: label }, element("b", {}, label), element("code", {}, code));
+const diffRow = (label, code) => element("div", { className: label }, element("b", {}, `${label === "right" ? "-" : "+"} ${label}`), element("code", {}, code));
 
 export function captionsFor({ view, mistake }) {
   const captions = [];

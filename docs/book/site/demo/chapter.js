@@ -11,6 +11,7 @@ export class Chapter {
   #table;
   #drops = 0;
   #task = "none";
+  #isResetting = false;
 
   static async download(name, onProgress) {
     const chapter = new Chapter();
@@ -35,9 +36,16 @@ export class Chapter {
   }
 
   drawFrame() {
-    const ok = this.#module._web_frame();
+    let ok = this.#module._web_frame();
+    if (this.#isResetting && this.defaults.hud === "off") ok = this.set("hud", "off") && this.#module._web_frame(); // R showed the plots
+    this.#isResetting = false;
     const printed = this.#printed.splice(0);
     if (!ok) throw new Error(printed.at(-1) ?? this.#text("page_problem"));
+  }
+
+  hidePlotsByDefault() {
+    this.defaults.hud = "off";
+    this.set("hud", "off");
   }
 
   // Every control's value in force, as text, by name.
@@ -94,17 +102,18 @@ export class Chapter {
   }
 
   useOwnShader() {
-    if (this.#task !== "none") this.#use("none");
+    if (this.#task === "none") return;
+    this.#use("none");
+    if (this.isLab) this.drawFrame(); // which brings the reader's maps back, before anything else is set
   }
 
   #use(task) {
     this.#module._page_use_answer(ANSWERS[task]);
-    // The lab's challenge has a material of its own, which the lab chooses as it starts.
-    if (this.isLab && task !== this.#task && !this.#module._page_restart_chapter()) throw new Error(this.#text("page_problem"));
     this.#task = task;
   }
 
   key(character, down, shift = false) {
+    this.#isResetting ||= down && character === "R";
     this.#module._web_key(character.charCodeAt(0), down, shift);
   }
 

@@ -1,4 +1,6 @@
 // Passes keys, the mouse and fingers to the chapter.
+import { isSideways } from "../touch.js";
+
 const WHEEL_PIXELS_PER_NOTCH = 100;
 const NOTCHES_PER_PINCH = 10; // a notch zooms by a tenth
 
@@ -33,6 +35,7 @@ export function passKeys(root, player) {
 export function passPointers(player) {
   const { canvas, chapter } = player;
   const fingers = new Map();
+  let landing; // of a finger that may yet turn out to scroll the page
   const spread = () => {
     const [a, b] = fingers.values();
     return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) + 1;
@@ -43,16 +46,22 @@ export function passPointers(player) {
   });
   const lift = ({ pointerId }) => {
     fingers.delete(pointerId);
+    landing = undefined;
     for (const right of [false, true]) chapter.button(right, false);
   };
 
   listen("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, event);
+    const mayScroll = event.pointerType !== "mouse" && getComputedStyle(canvas).touchAction !== "none";
+    landing = mayScroll && fingers.size === 1 ? event : undefined;
     chapter.cursor(event.offsetX, event.offsetY, true);
-    chapter.button(event.button === 2 || player.dragsLight, fingers.size === 1);
+    chapter.button(event.button === 2 || player.dragsLight, fingers.size === 1 && !landing);
   });
   listen("pointermove", (event) => {
+    if (landing && !isSideways(landing, event)) return;
+    if (landing) chapter.button(false, true);
+    landing = undefined;
     const pinching = fingers.size >= 2 && fingers.has(event.pointerId);
     const before = pinching ? spread() : 0;
     if (fingers.has(event.pointerId)) fingers.set(event.pointerId, event);

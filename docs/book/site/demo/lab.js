@@ -1,7 +1,10 @@
 // What chapter 10 adds to a panel: a handle for the divider, each side's label, and the reader's own maps.
 import { button, element } from "../dom.js";
+import { isSideways } from "../touch.js";
 
 const DIVIDER_KEY_STEP = 0.02;
+const CURES = ["green", "red", "normals", "heights", "height_scale", "view"];
+const ROLES = { colour: "albedo", normal: "normal", height: "height" }; // and a word that the lab knows each by
 const MOST_FILES = 32;
 const LARGEST_FILE = 128e6; // bytes; the browser's copy of the lab must hold it, and its pixels too
 
@@ -15,10 +18,16 @@ function addDivider(panel, player) {
   const handle = element("button", { type: "button", className: "divider" }, "↔");
   handle.setAttribute("aria-label", "The divider: drag it, or use the arrow keys");
   const moveTo = (share) => player.set("divider", Math.min(Math.max(share, 0), 1).toFixed(3));
-  handle.addEventListener("pointerdown", ({ pointerId }) => handle.setPointerCapture(pointerId));
-  handle.addEventListener("pointermove", ({ pointerId, clientX }) => {
+  let landing; // until the drag is known to be no scroll
+  handle.addEventListener("pointerdown", (event) => {
+    handle.setPointerCapture(event.pointerId);
+    landing = event.pointerType === "mouse" ? undefined : event;
+  });
+  handle.addEventListener("pointermove", (event) => {
+    if (!handle.hasPointerCapture(event.pointerId) || (landing && !isSideways(landing, event))) return;
+    landing = undefined;
     const { left, width } = panel.stage.getBoundingClientRect();
-    if (handle.hasPointerCapture(pointerId)) moveTo((clientX - left) / width);
+    moveTo((event.clientX - left) / width);
   });
   handle.addEventListener("keydown", ({ key }) => {
     const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
@@ -48,10 +57,19 @@ async function giveFiles(files, player) {
 function addFileInput(panel, player) {
   const refusal = element("p", { className: "refusal" });
   refusal.setAttribute("role", "alert");
-  async function take(files) {
-    if (files.length && await player.showIn(panel)) refusal.textContent = await giveFiles(files, player);
+  function askForRole(file) {
+    const renamed = (word) => new File([file], file.name.replace(/(\.\w+)?$/, `_${word}$1`));
+    const choices = Object.entries(ROLES).map(([role, word]) => button(`${role} map`, () => take([renamed(word)], file)));
+    return Object.assign(element("span", { className: "toolbar" }, `The name ${file.name} does not say what it holds. Use it as a`, ...choices), { file });
   }
-  const input = element("input", { type: "file", multiple: true, accept: ".png,.jpg,.jpeg,.tga,.bmp", hidden: true });
+  async function take(files, answered) {
+    if (!files.length || !await player.showIn(panel)) return;
+    const unanswered = answered ? [...refusal.children].filter(({ file }) => file !== answered) : [];
+    const reason = await giveFiles(files, player);
+    // The lab's own cure for names that tell nothing is a flag, and a page has none.
+    refusal.replaceChildren(...(reason.includes("--albedo") && !answered ? files.map(askForRole) : [reason, ...unanswered]));
+  }
+  const input = element("input", { type: "file", multiple: true, accept: ".png,.jpg,.jpeg,.jfif,.tga,.bmp,.dds", hidden: true });
   input.addEventListener("change", () => {
     take([...input.files]);
     input.value = ""; // so that a file which has been mended can be chosen again
@@ -73,9 +91,15 @@ export function addLab(panel, player) {
   const labels = [element("span"), element("span")];
   const report = element("pre", { className: "report" });
   panel.captions.before(element("div", { className: "sides" }, ...labels));
+  if (panel.isTask) panel.showControls(CURES);
+  if (panel.isTask) panel.root.closest(".workbench").querySelector(".result").append(report);
   if (panel.hasEverything) panel.toolbar.parentElement.append(report);
-  player.on("frame", () => [...labels, report].forEach((place, which) => {
-    const text = player.chapter.labCaption(which);
-    if (place.textContent !== text) place.textContent = text;
-  }));
+  // A task's panel reports on the challenge's material, and the others on the reader's.
+  player.on("frame", () => {
+    if (player.panel.isTask !== panel.isTask) return;
+    [...labels, report].forEach((place, which) => {
+      const text = player.chapter.labCaption(which);
+      if (place.textContent !== text) place.textContent = text;
+    });
+  });
 }

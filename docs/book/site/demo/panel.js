@@ -28,6 +28,7 @@ export class Panel {
     this.root = root;
     this.place = root.dataset.place;
     this.hasEverything = this.place === "top" || this.place === "run";
+    this.isTask = Boolean(root.closest(".workbench"));
     this.stage = root.querySelector(".stage");
     this.toolbar = element("div", { className: "toolbar" });
     this.captions = element("div", { className: "captions" });
@@ -47,12 +48,12 @@ export class Panel {
     const player = this.#player;
     const pause = button("Pause", () => player.press(" "), "pause");
     const light = button("Move light", () => {
-      player.dragsLight = !player.dragsLight;
+      player.dragsLight = player.canvas.classList.toggle("drags-light");
       player.wake();
     }, "light");
     const share = button("Copy link", () => this.#copyLink(share), "share");
     share.addEventListener("blur", () => (share.textContent = "Copy link"));
-    const buttons = [pause, button("Reset", () => player.press("R"), "reset"), light, ...(this.hasEverything ? [share] : [])];
+    const buttons = [pause, button("Reset", () => player.press("R"), "reset"), light, ...(this.isTask ? [] : [share])];
     this.toolbar.append(...buttons);
     const enable = () => buttons.forEach((made) => (made.disabled = !player.chapter));
     enable();
@@ -62,9 +63,15 @@ export class Panel {
       if (pause.textContent !== label) pause.textContent = label;
       light.setAttribute("aria-pressed", player.dragsLight);
     });
-    if (this.place === "dock") this.toolbar.append(button("Close", () => (this.root.hidden = true), "close"));
+    if (this.place === "dock") this.#addCloseButton();
     if (this.hasEverything)
       this.toolbar.after(element("p", { className: "hint" }, matchMedia("(pointer: coarse)").matches ? TOUCH_HINT : MOUSE_HINT));
+  }
+
+  #addCloseButton() {
+    const close = button("✕", () => (this.root.hidden = true), "close");
+    close.setAttribute("aria-label", "Close the demo");
+    this.stage.append(close);
   }
 
   #showStatus() {
@@ -92,9 +99,7 @@ export class Panel {
     const names = player.chapter.controls.map(({ name }) => name);
     const own = names.filter((name) => !FIRST.includes(name) && !LIGHT.includes(name) && !FOLDED.test(name));
     const beforeLight = own.splice(0, OWN_CONTROLS_BEFORE_LIGHT);
-    this.showControls([...FIRST, ...beforeLight, ...LIGHT, ...own]);
-    const folded = element("div", {}, ...this.#make(names.filter((name) => FOLDED.test(name))));
-    this.#controlBox.append(element("details", {}, element("summary", {}, "Camera and brightness"), folded));
+    this.showControls([...FIRST, ...beforeLight, ...LIGHT, ...own], "Camera and brightness");
   }
 
   #addPlotSwitch() {
@@ -113,19 +118,21 @@ export class Panel {
     }
   }
 
+  // A chapter with no mistakes has nothing to choose from, and gets no menu for them.
   #make(names) {
     const { controls } = this.#player.chapter;
-    const wanted = names.flatMap((name) => controls.find((control) => control.name === name) ?? []);
+    const wanted = names.flatMap((name) => controls.find((control) => control.name === name && control.choices?.length !== 1) ?? []);
     const made = wanted.map((control) => makeControl(control, this.#player));
     this.#controls.push(...made);
-    return made.map(({ root }) => root);
+    return element("div", {}, ...made.map(({ root }) => root));
   }
 
-  // A chapter with no mistakes has nothing to choose from, and gets no menu for them.
-  showControls(names) {
-    const hasChoice = (name) => this.#player.chapter.controls.find((control) => control.name === name)?.choices?.length !== 1;
+  // With a title for it, all the other controls follow in a fold.
+  showControls(names, foldTitle) {
+    const others = this.#player.chapter.controls.map(({ name }) => name).filter((name) => !names.includes(name));
     this.#controls = [];
-    this.#controlBox.replaceChildren(element("div", {}, ...this.#make(names.filter(hasChoice))));
+    this.#controlBox.replaceChildren(this.#make(names));
+    if (foldTitle) this.#controlBox.append(element("details", {}, element("summary", {}, foldTitle), this.#make(others)));
     this.#player.wake();
   }
 }

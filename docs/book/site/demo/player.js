@@ -7,6 +7,7 @@ import { passPointers } from "./input.js";
 import { Panel } from "./panel.js";
 
 const MOST_PIXELS_PER_POINT = 2;
+const NARROWEST_WITH_PLOT = 600; // pixels; on a smaller picture the plot would hide much of the scene
 const SLOW_FRAME_MS = 60;
 const LONGEST_REST_MS = 1000; // the time that a tab spends hidden looks like one very slow frame
 
@@ -16,6 +17,7 @@ class Unsupported extends Error {}
 export class Player extends EventTarget {
   chapter; // once it runs
   panel; // the one that has the canvas
+  passage; // the text that the dock was opened for
   values = {};
   paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
   dragsLight = false;
@@ -60,7 +62,8 @@ export class Player extends EventTarget {
   #followReader(entries) {
     for (const { target, intersectionRatio } of entries) this.#shares.set(target, intersectionRatio);
     const arrived = entries.some(({ target, intersectionRatio }) => target !== this.dock.stage && intersectionRatio >= 0.95);
-    if (arrived) this.dock.root.hidden = true;
+    const { top = 0, bottom = 0 } = this.passage?.getBoundingClientRect() ?? {};
+    if (arrived && (bottom <= 0 || top >= innerHeight)) this.dock.root.hidden = true;
     else if (!this.dock.root.hidden) return;
     const inPage = this.panels.filter((panel) => panel !== this.dock);
     const best = inPage.sort((a, b) => this.shareInView(b) - this.shareInView(a))[0];
@@ -102,6 +105,7 @@ export class Player extends EventTarget {
     if (this.paused) this.#tap(" ");
     passPointers(this);
     this.#setStatus({});
+    if (chapter.hasPlots && this.canvas.clientWidth < NARROWEST_WITH_PLOT) chapter.hidePlotsByDefault();
     this.#apply(settingsIn(location));
     this.#announce("ready");
     this.#loop(performance.now(), 0);

@@ -3,6 +3,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } 
 import { bracketMatching, indentOnInput, indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { clike } from "@codemirror/legacy-modes/mode/clike";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
@@ -33,18 +34,19 @@ export function makeEditor(parent, text, { onChange, onCheck }) {
     onCheck();
     return true; // the key has been dealt with
   }
-  const view = new EditorView({
-    parent,
-    doc: text,
-    extensions: [
-      glsl, syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput(), indentUnit.of("    "),
-      lineNumbers(), lintGutter(), highlightSpecialChars(), history(), EditorView.lineWrapping,
-      keymap.of([{ key: "Mod-Enter", run: check }, { key: "Mod-s", run: check }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      EditorView.contentAttributes.of({ "aria-label": "Your answer. Escape and then Tab leaves the editor." }),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
-    ],
-  });
+  const extensions = [
+    glsl, syntaxHighlighting(classHighlighter), bracketMatching(), indentOnInput(), indentUnit.of("    "),
+    lineNumbers(), lintGutter(), highlightSpecialChars(), history(), EditorView.lineWrapping,
+    keymap.of([{ key: "Mod-Enter", run: check }, { key: "Mod-s", run: check }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+    EditorView.contentAttributes.of({ "aria-label": "Your answer. Escape and then Tab leaves the editor." }),
+    EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+  ];
+  const view = new EditorView({ parent, doc: text, extensions });
   return {
+    // With no history, so that Undo cannot bring an older text back over it.
+    open(doc) {
+      view.setState(EditorState.create({ doc, extensions }));
+    },
     // As one step that can be undone.
     replaceText(insert) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, annotations: isolateHistory.of("full") });

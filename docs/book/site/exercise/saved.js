@@ -4,9 +4,11 @@ import { load, save } from "../storage.js";
 
 export class SavedAnswer {
   #key;
+  #lastSeen; // what was stored when this page last read or wrote it
 
   constructor(chapter, task) {
     this.#key = `${chapter}/${task}.glsl`;
+    this.#lastSeen = this.text;
   }
 
   // Null if the task was never started.
@@ -14,7 +16,17 @@ export class SavedAnswer {
     return load(this.#key);
   }
 
+  // The text that another page has stored since this one last looked, if any.
+  takeNewerText() {
+    const { text } = this;
+    const isNewer = text !== null && text !== this.#lastSeen;
+    this.#lastSeen = text;
+    return isNewer ? text : undefined;
+  }
+
+  // Ask for a newer text first: this writes over it.
   saveText(text) {
+    this.#lastSeen = text;
     return save(this.#key, text);
   }
 

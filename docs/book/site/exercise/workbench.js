@@ -1,17 +1,12 @@
 // A task's editor, picture and verdict. The chapter itself does the grading, as it does on the desktop.
 import { showProgress } from "../contents.js";
 import { button, element } from "../dom.js";
+import { conversionAdvice, errorsIn } from "./errors.js";
 import { SavedAnswer } from "./saved.js";
 
 const LOAD_EDITOR_WITHIN = "1200px";
 
 const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-
-function errorsIn(message, file) {
-  return [...message.matchAll(/([\w.]+):(\d+):\s*(.*)/g)]
-    .filter(([, name]) => name === file)
-    .map(([, , line, text]) => ({ line: Number(line), message: text }));
-}
 
 export class Workbench {
   #player;
@@ -20,6 +15,7 @@ export class Workbench {
   #saved;
   #starter;
   #text;
+  #box;
   #editor;
   #verdict = element("output", { className: "verdict" });
   #note = element("p", { className: "hint" });
@@ -30,36 +26,39 @@ export class Workbench {
     this.#task = root.dataset.task;
     this.#panel = player.panels.find(({ place }) => place === this.#task);
     this.#saved = new SavedAnswer(player.name, this.#task);
-    const box = root.querySelector(".editor");
-    this.#starter = box.textContent;
-    this.#text = box.firstChild.textContent = this.#saved.text ?? this.#starter;
+    this.#box = root.querySelector(".editor");
+    this.#starter = this.#box.textContent;
+    this.#text = this.#box.firstChild.textContent = this.#saved.text ?? this.#starter;
 
     this.#picture.setAttribute("aria-label", "What the picture shows");
-    this.#picture.addEventListener("change", () => (this.#picture.value === "mine" ? this.#check() : this.#showFinished()));
+    this.#picture.addEventListener("change", () => (this.#picture.value === "mine" ? this.#check() : this.#showUnanswered()));
     this.#panel.captions.before(this.#picture);
-    box.after(element("div", { className: "toolbar" },
+    this.#box.after(element("div", { className: "toolbar" },
       button("Check my answer", () => this.#check(), "check"),
       button(`Download ${this.#task}.glsl`, () => this.#download(), "download"),
       button("Start again", () => this.#restart(), "restart"),
       element("span", { className: "hint keys" }, "Ctrl+Enter checks. Escape, then Tab, leaves the editor.")));
     root.append(element("div", { className: "result" }, this.#verdict, this.#note));
 
-    player.on("move", () => (this.#picture.value = "finished"));
+    // Another tab may store an answer, also while this page is frozen behind the Back button.
+    for (const type of ["storage", "pageshow", "focus"]) addEventListener(type, () => this.#catchUp());
+    for (const type of ["move", "ready"]) player.on(type, () => this.#showUnanswered());
+    player.on("ready", () => player.chapter.isLab && (this.#picture.options[0].text = "Picture: the maps as they came"));
     player.on("status", () => this.#showVerdict());
     this.#showVerdict();
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      this.#openEditor(box);
+      this.#openEditor();
     }, { rootMargin: LOAD_EDITOR_WITHIN });
     observer.observe(root);
   }
 
-  async #openEditor(box) {
+  async #openEditor() {
     try {
       const { makeEditor } = await import("./editor.js");
-      box.replaceChildren();
-      this.#editor = makeEditor(box, this.#text, { onChange: (text) => this.#changed(text), onCheck: () => this.#check() });
+      this.#box.replaceChildren();
+      this.#editor = makeEditor(this.#box, this.#text, { onChange: (text) => this.#changed(text), onCheck: () => this.#check() });
       this.#showVerdict();
     } catch {
       // A browser remembers a module that failed, until the page is loaded again.
@@ -67,11 +66,26 @@ export class Workbench {
     }
   }
 
+  // Takes up an answer that another page has stored, and returns whether there was one. The editor
+  // cannot be changed while it reports a change, so it is brought up to date just afterwards.
+  #catchUp() {
+    const newer = this.#saved.takeNewerText();
+    const isNews = newer !== undefined && newer !== this.#text;
+    if (isNews) {
+      this.#text = newer;
+      this.#note.textContent = "You changed this answer in another tab or page. This is the newer one.";
+      if (this.#editor) queueMicrotask(() => this.#editor.open(newer));
+      else this.#box.firstChild.textContent = newer;
+    }
+    queueMicrotask(() => this.#showVerdict());
+    return isNews;
+  }
+
   #changed(text) {
+    if (this.#catchUp()) return; // the key was typed into an outdated text
     this.#text = text;
     const kept = this.#saved.saveText(text);
     this.#note.textContent = kept ? "" : "This browser is not saving your answer. Download it to keep it.";
-    queueMicrotask(() => this.#showVerdict()); // the editor cannot be changed while it reports a change
     showProgress();
   }
 
@@ -79,9 +93,10 @@ export class Workbench {
     const verdict = this.#saved.verdictFor(this.#text);
     const cannotGrade = !this.#player.chapter && this.#player.status.message;
     const waiting = cannotGrade ? "The grader runs in the demo. Without it, download your answer and use ./course check." : "Not checked yet.";
-    this.#verdict.textContent = verdict?.message ?? waiting;
+    const errors = errorsIn(verdict?.message ?? "", `${this.#task}.glsl`);
+    this.#verdict.textContent = verdict ? conversionAdvice(errors, this.#text) + verdict.message : waiting;
     this.#verdict.dataset.passed = verdict?.passed ?? "";
-    this.#editor?.markErrors(errorsIn(verdict?.message ?? "", `${this.#task}.glsl`));
+    this.#editor?.markErrors(errors);
   }
 
   async #check() {
@@ -90,6 +105,7 @@ export class Workbench {
     await nextPaint();
     if (await this.#player.showIn(this.#panel)) {
       this.#player.set("mistake", "none");
+      this.#catchUp();
       this.#saved.saveText(this.#text);
       const verdict = this.#player.chapter.useAnswer(this.#task, this.#text);
       this.#saved.saveVerdict(this.#text, verdict);
@@ -99,19 +115,24 @@ export class Workbench {
     showProgress();
   }
 
-  #showFinished() {
-    this.#player.chapter?.useOwnShader();
-    this.#player.wake();
+  // The lab's challenge is about a material that only the challenge loads, so there the starter is drawn.
+  #showUnanswered() {
+    const { chapter, panel } = this.#player;
     this.#picture.value = "finished";
+    if (!chapter || panel !== this.#panel) return;
+    if (chapter.isLab) chapter.useAnswer(this.#task, this.#starter);
+    else chapter.useOwnShader();
+    this.#player.wake();
   }
 
   #restart() {
     if (!this.#editor || this.#text === this.#starter || !confirm("Replace your answer with the starter? Undo brings it back.")) return;
     this.#editor.replaceText(this.#starter);
-    this.#showFinished();
+    this.#showUnanswered();
   }
 
   #download() {
+    this.#catchUp();
     const href = URL.createObjectURL(new Blob([this.#text], { type: "application/octet-stream" }));
     element("a", { href, download: `${this.#task}.glsl` }).click();
     const number = parseInt(this.#player.name, 10);

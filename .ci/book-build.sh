@@ -1,0 +1,12 @@
+#!/bin/bash
+# Builds the book, lints it, and runs the tests that need no browser.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+(cd tests/book && npm ci --loglevel=error --no-audit --no-fund --ignore-scripts) &
+installing=$!
+CFLAGS=-Werror ./course book
+wait "$installing"
+tests/book/node_modules/.bin/eslint --config tests/book/eslint.config.js docs/book tests/book
+cd tests/book
+node --test --test-reporter=spec {diagrams,site,search}.test.js

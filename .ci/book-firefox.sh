@@ -1,0 +1,13 @@
+#!/bin/bash
+# The book in Firefox, which has WebGL only with a display. It needs book-build.sh, and the native chapters.
+set -euo pipefail
+cd "$(dirname "$0")/../tests/book"
+
+# To save time it gets the first chapter, the one with cones and the one with depth output.
+export BOOK_BROWSER=firefox BOOK_CHAPTERS=${BOOK_CHAPTERS:-'00|09|11'}
+status=0
+for name in chapters demo dock exercise lab reading; do
+    # Numbers of its own, since two xvfb-run -a that start together can choose the same display.
+    xvfb-run -n 300 -a -s "-screen 0 1400x1000x24" node --test --test-reporter=spec "$name.test.js" || status=1
+done
+exit "$status"
