@@ -1,0 +1,31 @@
+# cmake -DOUTPUT=FILE -P join_header.cmake: joins the files of draw/ into surface_detail_check.h.
+cmake_minimum_required(VERSION 3.20...4.0)
+include("${CMAKE_CURRENT_LIST_DIR}/../export/join_header.cmake") # for licence_comment
+
+function(join result)
+  set(joined "")
+  foreach(name IN LISTS ARGN)
+    file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/draw/${name}.h" text)
+    string(REGEX REPLACE "#include \"[^\n]*\n+|#pragma once\n" "" text "${text}")
+    string(APPEND joined "\n// ---- From common/tools/check/draw/${name}.h ----\n\n${text}")
+  endforeach()
+  set(${result} "${joined}" PARENT_SCOPE)
+endfunction()
+
+join(interface check)
+join(implementation context vectors names texels samplers uniforms attributes mesh tangents draw)
+licence_comment(licence)
+file(WRITE "${OUTPUT}" "\
+// Surface Detail's draw check, written by `./course export check`.
+#ifndef SURFACE_DETAIL_CHECK_H
+#define SURFACE_DETAIL_CHECK_H
+${interface}
+${licence}
+
+#endif // SURFACE_DETAIL_CHECK_H
+
+#if defined(SURFACE_DETAIL_CHECK_IMPLEMENTATION) && !defined(SURFACE_DETAIL_CHECK_IMPLEMENTED)
+#define SURFACE_DETAIL_CHECK_IMPLEMENTED
+${implementation}
+#endif // SURFACE_DETAIL_CHECK_IMPLEMENTATION
+")
