@@ -1,4 +1,5 @@
 """Builds a learner's project, and photographs its window."""
+import os
 import subprocess
 import sys
 import time
@@ -38,8 +39,14 @@ def await_picture(window: str, picture: Path, unlike: list[str]) -> str:
 
 
 def photograph(program: Path, pictures: list[Path], keys: str = "") -> list[str]:
-    """Saves the window as it opens and, if there is a second picture, after the keys."""
-    with subprocess.Popen([program]) as process:
+    """Saves the window as it opens and, if there is a second picture, after the keys.
+
+    The draw check is loaded into the program, and must have nothing to say.
+    """
+    log = program.with_name("draw_check.log")
+    checked = os.environ | {"LD_PRELOAD": str(ROOT / "build/bin/every_draw.so")}
+    with log.open("w") as errors, \
+            subprocess.Popen([program], env=checked, stderr=errors) as process:
         try:
             window = run("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible",
                          "--name", "First window|height_scale")
@@ -47,9 +54,11 @@ def photograph(program: Path, pictures: list[Path], keys: str = "") -> list[str]
             for picture in pictures[1:]:
                 run("xdotool", "windowfocus", "--sync", window, "key", "--delay", "0", *keys)
                 hashes.append(await_picture(window, picture, hashes))
-            return hashes
         finally:
             process.terminate()
+    if "sd_check_draw" in log.read_text("utf-8"):
+        sys.exit(log.read_text("utf-8"))
+    return hashes
 
 
 def save_figure(figure: Path, *convert_arguments: str | Path) -> None:

@@ -47,10 +47,28 @@ def check_style(step: Path) -> None:
     run("glslangValidator", "-l", *step.glob("*.vert"), *step.glob("*.frag"))
 
 
+def make_edits(page: Path, project: Path) -> None:
+    run("cmake", f"-DLESSON={page}", f"-DFOLDER={project}", "-P",
+        ROOT / "docs/tools/follow_lesson.cmake")
+
+
+def follow_card_page(reader: Path, update: bool) -> None:
+    run(ROOT / "course", "export", "check", reader / "card")
+    make_edits(ROOT / "docs/test-card.md", reader)
+    for texture in (reader / "card").glob("*.png"):
+        shutil.copy(texture, reader / "textures")
+    picture = reader / "card.png"
+    photograph(build(reader, update), [picture])
+    if float(run("convert", picture, "-gravity", "south", "-crop", "100%x30%+0+0", "-scale", "50%",
+                 "-fx", "r > 2.5 * g", "-format", "%[fx:maxima]", "info:")) > 0:
+        sys.exit("The reader's program shows red ink on the test card")
+    if update:
+        save_figure(ROOT / "docs/figures/own_card.jpg", picture)
+
+
 def follow_lesson(reader: Path, number: int, update: bool) -> list[str]:
     lesson = LESSONS[number]
-    run("cmake", f"-DLESSON={lesson}/README.md", f"-DFOLDER={reader}", "-P",
-        ROOT / "docs/tools/follow_lesson.cmake")
+    make_edits(lesson / "README.md", reader)
     left, right = reader / "left.png", reader / "right.png"
     hashes = photograph(build(reader, update), [left, right], KEYS[number])
     if update:
@@ -61,6 +79,7 @@ def follow_lesson(reader: Path, number: int, update: bool) -> list[str]:
 
 
 def main(scratch: Path, update: bool) -> None:
+    run("cmake", "--build", ROOT / "build", "--target", "every_draw")
     reader = scratch / "my program"
     run(ROOT / "course", "step", "0", reader)
     follow_first_window(reader, update)
@@ -83,6 +102,7 @@ def main(scratch: Path, update: bool) -> None:
         if statements(reader) != statements(step):
             sys.exit(f"A reader of lesson {number} ends with other code than its step")
 
+    follow_card_page(reader, update)
     if update:
         for name, text in sources(step).items():
             (STANDALONE / name).write_text(text, "utf-8")

@@ -24,3 +24,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_libraries(every_draw PRIVATE draw_check)
   course_add_glad(every_draw)
 endif()
+
+# tests/package's program, built here so that the check can be run on it.
+add_executable(package_scene EXCLUDE_FROM_ALL package/scene.c)
+target_link_libraries(package_scene PRIVATE SurfaceDetail::app)
+target_compile_definitions(package_scene PRIVATE SHADER_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/package")

@@ -120,23 +120,23 @@ static void sdc_check_texture(SdcDraw *draw, SdcSampler *sampler) {
     }
 }
 
-// A shader with several modes, and its colours, normals and heights in place, may have another map
-// that only some mode reads.
-static bool sdc_may_be_spare(const SdcDraw *draw, const SdcSampler *sampler, int with_textures) {
+// A shader with several modes may have another map, after its colours, normals and heights, that
+// only some mode reads.
+static bool sdc_may_be_spare(const SdcDraw *draw, const SdcSampler *sampler) {
     bool has_modes = false;
     GLint count = sdc_program_integer(draw, GL_ACTIVE_UNIFORMS);
     for (GLint i = 0; i < count; i++) {
         GLenum type = sdc_uniform(draw, i).type;
         has_modes |= type == GL_INT || type == GL_BOOL;
     }
-    return has_modes && with_textures >= 3 && sampler->role == SDC_UNNAMED;
+    return has_modes && sampler->unit >= 3 && sampler->role == SDC_UNNAMED;
 }
 
-static void sdc_check_bound(SdcDraw *draw, SdcSampler *sampler, int with_textures) {
+static void sdc_check_bound(SdcDraw *draw, SdcSampler *sampler) {
     if (sampler->has_texture)
         return;
     sampler->is_reported = true;
-    if (sdc_may_be_spare(draw, sampler, with_textures))
+    if (sdc_may_be_spare(draw, sampler))
         return;
     sdc_fault(draw,
               "'%s' reads texture unit %d, which has no texture. Call "
@@ -244,18 +244,16 @@ static void sdc_check_samplers(SdcDraw *draw) {
     SdcSampler samplers[SDC_MOST_SAMPLERS];
     int count = sdc_find_samplers(draw, samplers);
     GLenum active = (GLenum)sdc_integer(GL_ACTIVE_TEXTURE);
-    int with_textures = 0;
     for (int i = 0; i < count; i++) {
         glActiveTexture(GL_TEXTURE0 + (GLenum)samplers[i].unit);
         sdc_check_texture(draw, &samplers[i]);
-        with_textures += samplers[i].has_texture;
         draw->has_normal_map |= sdc_is_normal_map(&samplers[i]);
         draw->green_follows_v |= samplers[i].content.green_follows_v;
     }
     glActiveTexture(active);
 
     for (int i = 0; i < count; i++)
-        sdc_check_bound(draw, &samplers[i], with_textures);
+        sdc_check_bound(draw, &samplers[i]);
     for (int i = 0; i < count; i++) {
         for (int j = i + 1; j < count; j++)
             sdc_check_shared_unit(draw, &samplers[i], &samplers[j]);
