@@ -190,7 +190,7 @@ static bool sdc_is_switched_off(const SdcDraw *draw, const char *name) {
         bool is_number = uniform.type == GL_INT || uniform.type == GL_FLOAT;
         bool is_switch = uniform.type == GL_BOOL ||
                          (is_number && sdc_says(uniform.name, "has use enable enabled on "));
-        if (sdc_says(uniform.name, "flip* inver* swap* show debug* view limit* no uv uvs "))
+        if (sdc_says(uniform.name, "flip* inver* swap* show debug* view limit* no "))
             continue; // these change how it is read, and not whether
         if (!is_switch || uniform.location < 0 || !sdc_same_subject(name, uniform.name))
             continue;
