@@ -2,11 +2,11 @@
 # All of the book's checks, two at a time. The native chapters must have been built.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-if ! command -v chromium >/dev/null || ! command -v firefox-esr >/dev/null || ! command -v WebKitWebDriver >/dev/null; then
+if ! command -v chromium-headless-shell >/dev/null || ! command -v firefox-esr >/dev/null || ! command -v WebKitWebDriver >/dev/null; then
     sudo=
     [ "$(id -u)" = 0 ] || sudo=sudo
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
-        chromium firefox-esr webkit2gtk-driver xvfb xauth >/dev/null
+        chromium-headless-shell firefox-esr webkit2gtk-driver xvfb xauth >/dev/null
 fi
 
 .ci/book-build.sh

@@ -29,7 +29,8 @@ export const TIMEOUT_MS = 1000 * (process.env.BOOK_TIMEOUT_SECONDS ?? 120);
 const LAUNCH = isFirefox
   ? { browser: "firefox", executablePath: "/usr/bin/firefox-esr", headless: false } // WebGL needs a display there
   : {
-    executablePath: "/usr/bin/chromium",
+    executablePath: "/usr/bin/chromium-headless-shell",
+    headless: "shell",
     args: [
       "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
       "--disable-gpu-compositing", "--disable-gpu-rasterization", // an emulated GPU is a slow way to draw text
