@@ -5,7 +5,8 @@ cd "$(dirname "$0")/.."
 
 (cd tests/book && npm ci --loglevel=error --no-audit --no-fund --ignore-scripts) &
 installing=$!
-CFLAGS=-Werror ./course book
+# Debian's own Python, since a version manager's shim would be started for each file.
+EMSDK_PYTHON=/usr/bin/python3 CFLAGS=-Werror ./course book
 wait "$installing"
 tests/book/node_modules/.bin/eslint --config tests/book/eslint.config.js docs/book tests/book
 cd tests/book

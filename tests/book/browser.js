@@ -34,6 +34,7 @@ const LAUNCH = isFirefox
     args: [
       "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
       "--disable-gpu-compositing", "--disable-gpu-rasterization", // an emulated GPU is a slow way to draw text
+      "--enable-bfcache", // so that Back restores a page, as it does for readers
       ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
     ],
   };

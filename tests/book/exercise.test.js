@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 import {
-  boxOf, DESKTOP, frames, lesson, noDemo, open, openBeside, read, root, scrollTo, shots, textOf, useBrowser, waitForText, withControl,
+  boxOf, DESKTOP, frames, isFirefox, lesson, noDemo, open, openBeside, read, root, scrollTo, shots, textOf,
+  useBrowser, waitForText, withControl,
 } from "./browser.js";
 
 useBrowser();
@@ -135,10 +136,12 @@ test("a page that was never told of a newer answer does not write over it", asyn
 
 test("a page that Back restores shows the answer typed since", async (t) => {
   const page = await openEditor(t, { prepare: noDemo });
+  await page.evaluate(() => (window.isOldPage = true));
   await page.goto(`${page.base}${lesson(2)}?again`);
   await typeAnswer(page, RIGHT);
   await page.evaluate(() => history.back());
   await page.waitForFunction(() => location.search === "", { polling: 50 });
+  assert.ok(isFirefox || await page.evaluate(() => window.isOldPage)); // Firefox's driver loads it anew
   await clickEditor(page);
   assert.equal(await shownText(page), RIGHT);
   await page.keyboard.type(" ");
