@@ -20,7 +20,8 @@ const Word words[ROWS * COLUMNS] = {
 
     // The texel undoes the vertex normal's lean, or if it is flipped, doubles it.
     {"GREEN", .ground = {FLAT}, .letters = {LEAN_Y}},
-    {"RED", .ground = {FLAT}, .letters = {LEAN_X}},
+    // Swapping T and B tips these two along a diagonal. With RED turned, no light hides both.
+    {"RED", .ground = {FLAT}, .letters = {LEAN_X, UV_QUARTER_TURN}},
     {"MIRROR", .ground = {LEAN_Y}, .letters = {LEAN_Y, UV_MIRRORED}},
 
     // The same in the world, by way of another model matrix.

@@ -1,0 +1,60 @@
+// The live test card, with a switch for each fault.
+import { bookUrl, element } from "../dom.js";
+import { readParts } from "./model.js";
+import { mapFiles, Painter } from "./painter.js";
+
+const fetchFile = (name) => fetch(bookUrl(`check/${name}`));
+
+async function loadImage(name) {
+  const image = element("img", { src: bookUrl(`check/${name}`) });
+  await image.decode();
+  return image;
+}
+
+function diffOf({ right, wrong }) {
+  const row = (label, code) => element("div", { className: label }, element("b", {}, label), element("code", {}, code));
+  return element("div", { className: "diff" }, row("right", right), row("wrong", wrong));
+}
+
+function slider(name, light, key, redraw) {
+  const oninput = ({ target }) => {
+    light[key] = target.valueAsNumber;
+    redraw();
+  };
+  return element("label", {}, name, element("input", { type: "range", min: -75, max: 75, value: light[key], oninput }));
+}
+
+async function start(place) {
+  const canvas = element("canvas", { width: 1280, height: 720, role: "img" });
+  const gl = canvas.getContext("webgl2", { depth: false });
+  if (!gl) throw new Error("this browser has no WebGL2");
+  const [{ shaders, faults }, glb, ...images] = await Promise.all([
+    fetchFile("live.json").then((response) => response.json()),
+    fetchFile("card.glb").then((response) => response.arrayBuffer()),
+    ...mapFiles.map(loadImage),
+  ]);
+  const painter = new Painter(gl, readParts(glb), images);
+  const light = { yaw: 58, pitch: 28 };
+  const redraw = () => painter.draw(light);
+  const caption = element("div", { className: "caption", ariaLive: "polite" });
+
+  function choose(fault) {
+    painter.useShaders(shaders.map((text) => (fault ? text.replace(fault.right, fault.wrong) : text)));
+    redraw();
+    let reading = fault ? `The card reads ${fault.words}.` : "The card reads MAP ON, and nothing else.";
+    if (fault?.words === "NO MAP") reading = "MAP ON has gone.";
+    canvas.ariaLabel = reading;
+    caption.replaceChildren(element("p", {}, reading), fault ? diffOf(fault) : "");
+  }
+
+  const choice = (fault) => element("label", {},
+    element("input", { type: "radio", name: "fault", checked: !fault, onchange: () => choose(fault) }), fault?.cause ?? "No fault");
+  place.append(
+    canvas,
+    caption,
+    element("div", { className: "light" }, slider("Light, across", light, "yaw", redraw), slider("Light, up", light, "pitch", redraw)),
+    element("fieldset", {}, element("legend", {}, "Make a fault"), choice(), ...faults.map(choice)));
+  choose();
+}
+
+export const mountCard = (place) => start(place).catch((error) => place.replaceChildren(`The live card cannot run: ${error.message}.`));
