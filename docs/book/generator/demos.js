@@ -34,13 +34,15 @@ function textsOf(chapter) {
     .filter((file) => isText(file) && (file.startsWith("common/") || chapterOf(file) === chapter || isShader(file)));
 }
 
-// The pictures in each folder of assets/ that the chapter's C names, and the stage's if it uses that.
+// From each folder of assets/ that the chapter's C names, or that the stage uses for it: the three usual
+// maps, and any other picture that the C names too.
 function mapsOf(chapter) {
   const code = list(`chapters/${chapter}`).filter((file) => file.endsWith(".c")).map(read).join("");
   const isNamed = (material) => code.includes(`"${material}"`) || code.includes(`assets/${material}/`) ||
     (STAGE_MATERIALS.includes(material) && /\bstage_(init|plans)/.test(code));
+  const isWanted = (file) => /\/(albedo|normal|height)\.png$/.test(file) || code.includes(`${path.basename(file)}"`);
   return list("assets").filter((folder) => isFolder(folder) && isNamed(path.basename(folder))).flatMap(list)
-    .filter((file) => /\.(png|jpg)$/.test(file) && !UNUSED_MAPS[chapter]?.includes(file));
+    .filter((file) => /\.(png|jpg)$/.test(file) && isWanted(file) && !UNUSED_MAPS[chapter]?.includes(file));
 }
 
 export function writeDemos(site, programs) {
