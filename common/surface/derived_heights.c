@@ -6,23 +6,50 @@
 #include <math.h>
 #include <stdlib.h>
 
-// No byte stands for exactly 0. If flat ground kept the slope that 128 has, it would add up to a
-// ramp across the map.
-static inline float tilt_of(uint8_t byte) {
-    return byte == 127 || byte == 128 ? 0 : (float)byte / 127.5f - 1;
+// What each byte of red and of green stands for, and 1 / z for each byte of blue.
+typedef struct {
+    float x[256], y[256], over_z[256];
+} Decoding;
+
+// No byte stands for exactly 0, so level ground is stored as 128, or by some tools as 127. The
+// slight slope of that byte would add up to a ramp across the map. Real slopes give the two bytes
+// equally often, so whatever one has over the other is taken to be level ground.
+static void decode_channel(const Image *normals, int channel, float values[256]) {
+    size_t counts[256] = {0};
+    size_t count = (size_t)normals->width * normals->height;
+    for (size_t i = 0; i < count; i++)
+        counts[normals->rgba[4 * i + channel]]++;
+    for (int byte = 0; byte < 256; byte++)
+        values[byte] = (float)byte / 127.5f - 1;
+    int commoner = counts[128] > counts[127] ? 128 : 127;
+    if (2 * counts[commoner] > 3 * counts[255 - commoner])
+        values[commoner] *= (float)counts[255 - commoner] / (float)counts[commoner];
 }
 
-TexelSlope slope_of_texel(const uint8_t rgb[3]) {
+static Decoding decoding_of(const Image *normals) {
     const float least_z = 0.05f; // a wall has no slope that a number can hold
-    float z = (float)rgb[2] / 127.5f - 1;
-    z = z > least_z ? z : least_z;
-    return (TexelSlope){-tilt_of(rgb[0]) / z, -tilt_of(rgb[1]) / z};
+    Decoding decoding;
+    decode_channel(normals, 0, decoding.x);
+    decode_channel(normals, 1, decoding.y);
+    for (int byte = 0; byte < 256; byte++)
+        decoding.over_z[byte] = 1 / fmaxf((float)byte / 127.5f - 1, least_z);
+    return decoding;
+}
+
+static float slope_along_u(const Decoding *decoding, const Image *normals, size_t texel) {
+    const uint8_t *rgb = normals->rgba + 4 * texel;
+    return -decoding->x[rgb[0]] * decoding->over_z[rgb[2]];
+}
+
+static float slope_along_v(const Decoding *decoding, const Image *normals, size_t texel) {
+    const uint8_t *rgb = normals->rgba + 4 * texel;
+    return -decoding->y[rgb[1]] * decoding->over_z[rgb[2]];
 }
 
 // From one texel's centre to the next, the surface rises by the mean of their two slopes. A texel
 // should stand that much over its left and lower neighbours, and that much under the other two.
-static void link_row(const Image *normals, const uint8_t *is_surface, bool tiles, int y,
-                     PoissonGrid *grid) {
+static void link_row(const Image *normals, const Decoding *decoding, const uint8_t *is_surface,
+                     bool tiles, int y, PoissonGrid *grid) {
     int width = grid->width, height = grid->height;
     size_t row = (size_t)y * width;
     size_t row_above = (size_t)((y + 1) % height) * width;
@@ -33,18 +60,19 @@ static void link_row(const Image *normals, const uint8_t *is_surface, bool tiles
             continue;
         size_t left = x > 0 ? here - 1 : row + width - 1, right = x + 1 < width ? here + 1 : row;
         size_t below = row_below + x, above = row_above + x;
-        TexelSlope slope = slope_of_texel(normals->rgba + 4 * here);
+        float along_u = slope_along_u(decoding, normals, here);
+        float along_v = slope_along_v(decoding, normals, here);
         float excess = 0;
         if (is_surface[left] && (tiles || x > 0))
-            excess += (slope.along_u + slope_of_texel(normals->rgba + 4 * left).along_u) / 2;
+            excess += (along_u + slope_along_u(decoding, normals, left)) / 2;
         if (is_surface[below] && (tiles || y > 0))
-            excess += (slope.along_v + slope_of_texel(normals->rgba + 4 * below).along_v) / 2;
+            excess += (along_v + slope_along_v(decoding, normals, below)) / 2;
         if (is_surface[right] && (tiles || x + 1 < width)) {
-            excess -= (slope.along_u + slope_of_texel(normals->rgba + 4 * right).along_u) / 2;
+            excess -= (along_u + slope_along_u(decoding, normals, right)) / 2;
             grid->right[here] = 1;
         }
         if (is_surface[above] && (tiles || y + 1 < height)) {
-            excess -= (slope.along_v + slope_of_texel(normals->rgba + 4 * above).along_v) / 2;
+            excess -= (along_v + slope_along_v(decoding, normals, above)) / 2;
             grid->up[here] = 1;
         }
         grid->excess[here] = excess;
@@ -81,9 +109,10 @@ bool heights_from_normals(const Image *normals, bool tiles, DerivedHeights *deri
     PoissonGrid grid;
     bool ok = poisson_create(width, height, &grid, error);
     if (ok) {
+        Decoding decoding = decoding_of(normals);
 #pragma omp parallel for
         for (y = 0; y < height; y++)
-            link_row(normals, is_surface, tiles, y, &grid);
+            link_row(normals, &decoding, is_surface, tiles, y, &grid);
     }
     ok = ok && poisson_solve(&grid, progress, error) &&
          (!has_islands || islands_level(width, height, tiles, is_surface, grid.heights, error)) &&
@@ -91,4 +120,14 @@ bool heights_from_normals(const Image *normals, bool tiles, DerivedHeights *deri
     poisson_free(&grid);
     free(is_surface);
     return ok;
+}
+
+void heights_fit_to_scale(DerivedHeights *derived, float height_scale) {
+    if (derived->height_scale >= height_scale)
+        return;
+    float share = derived->height_scale / height_scale;
+    uint16_t *texels = derived->map.texels;
+    for (size_t i = 0; i < (size_t)derived->map.width * derived->map.height; i++)
+        texels[i] = (uint16_t)(UINT16_MAX + 0.5f - share * (float)(UINT16_MAX - texels[i]));
+    derived->height_scale = height_scale;
 }

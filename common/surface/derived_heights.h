@@ -7,13 +7,6 @@
 
 BEGIN_C_DECLARATIONS
 
-// The rise for each unit of run, along u and along v.
-typedef struct {
-    float along_u, along_v;
-} TexelSlope;
-
-TexelSlope slope_of_texel(const uint8_t rgb[3]);
-
 // The caller frees the map's texels.
 typedef struct {
     HeightMap map;      // from black to white, unless it is flat
@@ -28,5 +21,9 @@ bool heights_from_normals(const Image *normals, bool tiles, DerivedHeights *deri
 // Fits heights that are measured in texels into a 16-bit map.
 bool heights_from_floats(int width, int height, const float *heights, DerivedHeights *derived,
                          Error *error);
+
+// Squeezes the heights toward white, so that they are just as deep as before when drawn with this
+// larger scale. A smaller scale changes nothing.
+void heights_fit_to_scale(DerivedHeights *derived, float height_scale);
 
 END_C_DECLARATIONS

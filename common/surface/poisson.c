@@ -120,7 +120,7 @@ static void take_up(const PoissonGrid *coarse, PoissonGrid *fine) {
     }
 }
 
-// Brings the heights of levels[0] much closer to the answer. The levels that follow it are coarser.
+// Brings the heights of levels[0] much closer to the answer. The levels after it are coarser.
 static void improve(PoissonGrid *levels, int coarse_visits) {
     if (texel_count(levels) == 1)
         return;

@@ -18,10 +18,10 @@ static double hillside(double u, double v) {
     return waves(0.8 * u, 0.7 * v) + u - 0.5 * v;
 }
 
-// Exactly flat, apart from one low dome.
+// Exactly flat, apart from one dome.
 static double dome(double u, double v) {
     double radius = hypot(u - 0.5, v - 0.5);
-    return radius < 0.3 ? 0.1 + 0.1 * cos(TURN * radius / 0.6) : 0;
+    return radius < 0.3 ? 0.6 + 0.6 * cos(TURN * radius / 0.6) : 0;
 }
 
 static Image normals_of(Relief *relief, int width, int height) {

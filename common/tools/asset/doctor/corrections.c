@@ -148,12 +148,8 @@ static bool derive_heights(Maps *maps, Error *error) {
     bool tiles = maps->wrap_u == SD_REPEAT && maps->wrap_v == SD_REPEAT;
     if (!heights_from_normals(&maps->normals, tiles, &derived, NULL, error))
         return false;
+    heights_fit_to_scale(&derived, MAPS_HEIGHT_SCALE);
     maps->heights = derived.map;
-    float share = fminf(derived.height_scale / MAPS_HEIGHT_SCALE, 1);
-    for (size_t i = 0; i < (size_t)derived.map.width * derived.map.height; i++) {
-        float depth = (float)(UINT16_MAX - derived.map.texels[i]);
-        maps->heights.texels[i] = (uint16_t)(UINT16_MAX - lroundf(share * depth));
-    }
     return true;
 }
 
