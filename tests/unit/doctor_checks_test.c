@@ -49,6 +49,7 @@ typedef enum {
     FLAT_JOINTS,
     CROPPED,
     LEANING,
+    RED_LOWERED,
 } Kind;
 
 #define RGBA(r, g, b, a) ((vec4s){{(float)(r), (float)(g), (float)(b), (float)(a)}})
@@ -132,6 +133,8 @@ static vec4s texel_of(Kind kind, double u, double v) {
     }
     case CROPPED:
         return encoded(normal_at(0.87 * u, v, SCALE));
+    case RED_LOWERED: // as a colour correction leaves it
+        return RGBA(fmax(c.r - 0.09, 0), c.g, 0.97 * c.b, 1);
     case LEANING:
         return encoded(glms_vec3_rotate(n, glm_rad(10), V3(0.6, 0.8, 0)));
     default:
@@ -332,7 +335,8 @@ TEST(each_fault_has_its_code_and_no_other_map_gets_it) {
                  {SPHERE_BAKE, NULL, FOUND_OBJECT_SPACE},
                  {FLAT_BORDER, height_at, FOUND_FLAT_BORDER},
                  {CROPPED, NULL, FOUND_SEAM},
-                 {LEANING, height_at, FOUND_LEAN}};
+                 {LEANING, height_at, FOUND_LEAN},
+                 {RED_LOWERED, height_at, FOUND_LEAN}};
     for (int i = 0; i < COUNT(cases); i++) {
         Maps maps = {.normals = image_of(cases[i].kind)};
         if (cases[i].heights)

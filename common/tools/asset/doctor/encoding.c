@@ -105,8 +105,9 @@ static bool has_two_channels(const Evidence *evidence) {
 static bool is_sound(const Evidence *evidence) {
     const Statistics *stored = &evidence->stored;
     bool is_exactly_unit = stored->length_error < 0.06f;
+    bool only_leans = hypotf(stored->mean[RED], stored->mean[GREEN]) < 0.5f * stored->mean[BLUE];
     return stored->inward_share < 0.1f && is_unit_length(stored) &&
-           (is_centred(stored) || is_exactly_unit);
+           (is_centred(stored) || is_exactly_unit || only_leans);
 }
 
 static bool is_unnormalised(const Evidence *evidence) {
