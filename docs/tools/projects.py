@@ -22,7 +22,7 @@ def build(project: Path, full_size: bool) -> Path:
         run("cmake", "-S", project, "-B", project / "build", "-DCMAKE_C_FLAGS=-Wall -Werror")
     run("cmake", "--build", project / "build")
     main.write_text(text, "utf-8")
-    return project / "build/standalone_first_window"
+    return next(project.glob("build/standalone_*"))
 
 
 def await_picture(window: str, picture: Path, unlike: list[str]) -> str:
@@ -38,10 +38,11 @@ def await_picture(window: str, picture: Path, unlike: list[str]) -> str:
     sys.exit(f"{picture.name}: the window stays black, or ignores its keys")
 
 
-def photograph(program: Path, pictures: list[Path], keys: str = "") -> list[str]:
+def photograph_and_check(program: Path, pictures: list[Path],
+                         keys: str = "") -> tuple[list[str], str]:
     """Saves the window as it opens and, if there is a second picture, after the keys.
 
-    The draw check is loaded into the program, and must have nothing to say.
+    Returns their hashes, and what the draw check says when it is loaded into the program.
     """
     log = program.with_name("draw_check.log")
     checked = os.environ | {"LD_PRELOAD": str(ROOT / "build/bin/every_draw.so")}
@@ -56,8 +57,15 @@ def photograph(program: Path, pictures: list[Path], keys: str = "") -> list[str]
                 hashes.append(await_picture(window, picture, hashes))
         finally:
             process.terminate()
-    if "sd_check_draw" in log.read_text("utf-8"):
-        sys.exit(log.read_text("utf-8"))
+    lines = log.read_text("utf-8").splitlines()
+    return hashes, "\n".join(line for line in lines if line.startswith("sd_check_draw"))
+
+
+def photograph(program: Path, pictures: list[Path], keys: str = "") -> list[str]:
+    """The same for a right program, of which the check must say nothing."""
+    hashes, said = photograph_and_check(program, pictures, keys)
+    if said:
+        sys.exit(said)
     return hashes
 
 

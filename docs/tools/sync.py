@@ -76,24 +76,37 @@ def mistake(page: Path, name: str) -> str:
             f"```diff\n{diff}\n```")
 
 
-def gallery(_: Path, chapter: str) -> str:
-    """Each symptom, the paragraph that explains it in its lesson, and its diff."""
+def entry(_: Path, argument: str) -> str:
+    """A mistake's picture, the paragraph that explains it in its lesson, and its diff."""
+    chapter, name = argument.split()
     folder = ROOT / "chapters" / chapter
     link = f"../chapters/{chapter}"
+    why = re.search(rf"<!-- mistake: {name} -->.*?<!-- end -->\n\n(.*?)\n\n",
+                    read(folder / "README.md"), re.S)
+    if not why:
+        sys.exit(f"{folder}/README.md does not explain the mistake {name}")
+    text = re.sub(r"\]\((?!https?:)(#?)", lambda found: f"]({link}/{found[1] and 'README.md#'}",
+                  why[1])
+    return (f"{picture(folder, name, f'{link}/')}\n\n"
+            f"{text} See [`{name}`]({link}/README.md#{name}).\n\n"
+            f"```diff\n{mistakes_of(folder)[name][1]}\n```")
+
+
+def others(page: Path, _: str) -> str:
+    """Every mistake that the gallery has not placed yet, under its own symptom."""
     entries = []
-    for name, (symptom, diff) in mistakes_of(folder).items():
-        why = re.search(rf"<!-- mistake: {name} -->.*?<!-- end -->\n\n(.*?)\n\n",
-                        read(folder / "README.md"), re.S)
-        if not why:
-            sys.exit(f"{folder}/README.md does not explain the mistake {name}")
-        entries.append(f"### {symptom}\n\n{picture(folder, name, f'{link}/')}\n\n"
-                       f"{why[1]} See [`{name}`]({link}/README.md#{name}).\n\n"
-                       f"```diff\n{diff}\n```")
-    return "\n\n".join(entries)
+    for experiments in sorted(ROOT.glob("chapters/*/experiments.txt")):
+        if not experiments.with_name("README.md").exists():
+            continue
+        for name, (symptom, _diff) in mistakes_of(experiments.parent).items():
+            argument = f"{experiments.parent.name} {name}"
+            if f"<!-- entry: {argument} -->" not in read(page):
+                entries.append(f"### {symptom}\n\n{entry(page, argument)}")
+    return "\n\n".join(["## More", *entries]) if entries else ""
 
 
 def refreshed(page: Path) -> str:
-    makers = {"code": code, "keys": keys, "mistake": mistake, "gallery": gallery}
+    makers = {"code": code, "keys": keys, "mistake": mistake, "entry": entry, "others": others}
     return BLOCK.sub(lambda found: f"{found[1]}{makers[found[2]](page, found[3])}\n{found[4]}",
                      read(page))
 

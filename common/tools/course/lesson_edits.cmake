@@ -5,8 +5,8 @@
 #   **In `FILE`, add above PLACE:**      **In `FILE`, delete PLACE.**
 #   **In `FILE`, add below PLACE:**      **Delete the files `FILE` and `FILE`.**
 #
-# PLACE is "the line with `TEXT`", or the `NAME` of a function or variable. Code holds semicolons, so
-# it is always quoted and never put in a list.
+# PLACE is "the line with `TEXT`", "the declaration of `VARIABLE`", or a `FUNCTION`. Code holds
+# semicolons, so it is always quoted and never put in a list.
 
 # Cuts `text` round the first `separator`. Both parts are empty if there is none.
 function(cut_at text separator before_result after_result)
@@ -58,7 +58,7 @@ function(edit_file path verb place listing)
     find_line("${code}" "${CMAKE_MATCH_1}" old)
     set(gap "")
   else()
-    string(REPLACE "`" "" name "${place}")
+    string(REGEX REPLACE "the declaration of |`" "" name "${place}")
     find_definition("${code}" "${name}" old)
     set(gap "\n")
   endif()
