@@ -41,8 +41,8 @@ static void make_program(void) {
     static const char *const cameras[] = {
         [THREE_MATRICES] = "uniform mat4 $i, $j, $k;\n#define CLIP $k * $j * $i\n",
         [VIEW_PROJECTION] = "uniform mat4 $i, $j;\n#define CLIP $j * $i\n",
-        [CAMERA_BLOCK] = "layout(std140) uniform Shared { mat4 $j, $k, spare; };\n"
-                         "uniform mat4 $i;\n#define CLIP $k * $j * $i\n"};
+        [CAMERA_BLOCK] = ("layout(std140) uniform Shared { mat4 $j, $k, spare; };\n"
+                          "uniform mat4 $i;\n#define CLIP $k * $j * $i\n")};
     char vertex[2048] = "#version 330 core\n", fragment[2048] = "#version 330 core\n";
     append(vertex, cameras[sample.style->camera]);
     append(vertex, sample.style->has_bitangent
