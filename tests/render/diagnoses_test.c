@@ -67,6 +67,8 @@ static void expect_a_wrong_answer_for_each_slip(const char *chapter, const Exper
 }
 
 TEST(each_slip_in_a_challenge_is_named) {
+    // These draw next to nothing, and Mesa's interpreter has no compiler to wait for.
+    setenv("GALLIUM_DRIVER", "softpipe", 1);
     static Experiments wrong;
     int unnamed = 0;
     for (const char *const *chapter = chosen_chapters(); *chapter; chapter++) {

@@ -7,6 +7,8 @@
 
 BEGIN_C_DECLARATIONS
 
+typedef struct Shots Shots;
+
 // It owns none of these.
 typedef struct {
     const Task *task;
@@ -14,6 +16,7 @@ typedef struct {
     const Controls *controls; // so are these
     const ShaderFiles *files;
     const Experiments *experiments;
+    Shots *expected; // NULL, or room to keep the chapter's own pictures for the next answer
 } Grader;
 
 // True if two numbers are within `tolerance`, or if neither is finite.

@@ -12,16 +12,30 @@ typedef struct {
     const Caller *caller;
     const CallResults *results;
     const Shots *yours;
+    Path technique;
     int first_failure; // among the calls; -1 if only the picture is wrong
 } Evidence;
+
+// The technique file with a mistake made in it. It is run just as an answer is, so that the driver
+// often has the same program compiled already.
+static Variant with_mistake(const Evidence *evidence, const Experiment *mistake) {
+    Variant variant = task_variant(evidence->caller->grader->task, evidence->technique.text);
+    variant.mistake = mistake;
+    return variant;
+}
 
 static bool chosen_calls_match(const Evidence *evidence, Variant variant,
                                const bool chosen[MAX_CALLS]) {
     const Task *task = evidence->caller->grader->task;
-    CallResults *theirs = malloc(sizeof *theirs);
-    if (!theirs)
+    struct {
+        CallResults results;
+        LoopList loops;
+    } *room = calloc(1, sizeof *room);
+    if (!room)
         return false;
+    CallResults *theirs = &room->results;
     *theirs = *evidence->results;
+    variant.loops = &room->loops;
     calls_make(evidence->caller, variant, chosen, theirs);
     bool match = true;
     for (int i = 0; i < task->call_count; i++) {
@@ -30,7 +44,7 @@ static bool chosen_calls_match(const Evidence *evidence, Variant variant,
             match &= call_results_match(call, &evidence->results->of[i], &theirs->of[i]) &&
                      (i != evidence->first_failure || call_fails(call, &theirs->of[i]));
     }
-    free(theirs);
+    free(room);
     return match;
 }
 
@@ -56,7 +70,7 @@ static bool picture_matches(const Evidence *evidence, const Experiment *mistake)
     Shots *shots = task->graded ? malloc(sizeof *shots) : NULL;
     bool matches =
         shots &&
-        shots_take(grader, (Variant){.mistake = mistake}, task->graded, CAMERAS, shots,
+        shots_take(grader, with_mistake(evidence, mistake), task->graded, CAMERAS, shots,
                    &(Error){0}) &&
         shots_compare(evidence->yours, shots, task->tolerance).wrong_share < ALLOWED_SHARE;
     free(shots);
@@ -79,15 +93,14 @@ static bool function_is_well_tried(const Evidence *evidence) {
 // Lists the mistakes that are made in the technique file, and fail just as the answer first does.
 static int find_suspects(const Evidence *evidence, const Experiment **suspects) {
     const Grader *grader = evidence->caller->grader;
-    Path path = shader_files_find(grader->files, grader->task->replaces);
-    char *technique = file_read_text(path.text, &(Error){0});
+    char *technique = file_read_text(evidence->technique.text, &(Error){0});
     const ExperimentList *lists[] = {&grader->experiments->mistakes, &grader->experiments->slips};
     int count = 0;
     for (int list = 0; technique && list < 2; list++) {
         for (int i = 1; i < lists[list]->count; i++) {
             const Experiment *mistake = &lists[list]->items[i];
             if (!mistake->in_c && strstr(technique, mistake->edits.items[0].before) &&
-                calls_match(evidence, (Variant){.mistake = mistake}, true))
+                calls_match(evidence, with_mistake(evidence, mistake), true))
                 suspects[count++] = mistake;
         }
     }
@@ -103,7 +116,7 @@ static const Experiment *find_mistake(const Evidence *evidence) {
         return suspects[0];
     const Experiment *found = NULL;
     for (int i = 0; i < count; i++) {
-        Variant variant = {.mistake = suspects[i]};
+        Variant variant = with_mistake(evidence, suspects[i]);
         if (!calls_match(evidence, variant, false) || !picture_matches(evidence, suspects[i]))
             continue;
         if (found)
@@ -133,7 +146,11 @@ void diagnose(const Caller *caller, const CallResults *results, const Shots *you
             (int)source_word_length(label), label);
         return;
     }
-    const Experiment *mistake = task->replaces ? find_mistake(&evidence) : NULL;
+    const Experiment *mistake = NULL;
+    if (task->replaces) {
+        evidence.technique = shader_files_find(caller->grader->files, task->replaces);
+        mistake = find_mistake(&evidence);
+    }
     const Slip *slip =
         !mistake && first >= 0 ? slip_find(caller, first, &results->of[first]) : NULL;
     if (mistake)

@@ -11,7 +11,8 @@ typedef struct {
     Variant variant;
     LoopList loops;
     const char *stopped_loop;
-    Shots yours, expected;
+    Shots yours, own_expected;
+    Shots *expected;
     Difference difference;
     Caller caller;
     CallResults results;
@@ -27,6 +28,7 @@ static Findings *begin_findings(const Grader *grader, const char *answer, Error 
     }
     found->variant = task_variant(grader->task, answer);
     found->variant.loops = &found->loops;
+    found->expected = grader->expected ? grader->expected : &found->own_expected;
     return found;
 }
 
@@ -39,9 +41,10 @@ static bool compare_pictures(const Grader *grader, Findings *found, Error *error
     found->stopped_loop = found->yours.stopped_loop;
     if (found->stopped_loop)
         return true;
-    if (!shots_take(grader, (Variant){0}, task->graded, CAMERAS, &found->expected, error))
+    if (found->expected->count == 0 &&
+        !shots_take(grader, (Variant){0}, task->graded, CAMERAS, found->expected, error))
         return false;
-    found->difference = shots_compare(&found->yours, &found->expected, task->tolerance);
+    found->difference = shots_compare(&found->yours, found->expected, task->tolerance);
     return true;
 }
 
@@ -91,7 +94,7 @@ static void say_failure(const Task *task, const Findings *found, Message *messag
         say(message, "FAIL: %d of %d calls are wrong.", found->failed_calls, task->call_count);
     say_failed_calls(message, task, found->results.of);
     if (!found->failed_calls && !picture_is_right(found))
-        say_pixel(message, task->graded, &found->yours, &found->expected, found->difference);
+        say_pixel(message, task->graded, &found->yours, found->expected, found->difference);
     if (found->difference.not_finite)
         say(message,
             "\n%d pixels are NaN or infinite: look for 0 / 0, or a zero vector being normalised.",
@@ -129,7 +132,7 @@ bool grader_grade(const Grader *grader, const char *answer, const char *picture,
     if (ok)
         *verdict = judge(task, found);
     if (ok && picture && task->graded && !verdict->was_stopped)
-        ok = shots_save_picture(grader, found->variant, &found->yours, &found->expected, picture,
+        ok = shots_save_picture(grader, found->variant, &found->yours, found->expected, picture,
                                 error);
     caller_close(&found->caller);
     controls_restore(grader->controls, &before);

@@ -98,11 +98,11 @@ static bool shoot(const Grader *grader, const Programs *programs, const LoopList
 bool shots_take(const Grader *grader, Variant variant, const char *expression, int count,
                 Shots *shots, Error *error) {
     Programs programs;
-    shots->count = count;
     shots->stopped_loop = NULL;
     bool ok = build(grader, variant, expression, &programs, error);
     for (int trial = 0; ok && trial < count && !shots->stopped_loop; trial++)
         ok = shoot(grader, &programs, variant.loops, trial, shots, error);
+    shots->count = ok ? count : 0;
     programs_delete(&programs);
     return ok;
 }

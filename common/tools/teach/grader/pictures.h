@@ -13,11 +13,11 @@ enum { SHOT_COLUMNS = 320, SHOT_ROWS = 200, SHOT_SIZE = SHOT_COLUMNS * SHOT_ROWS
 #define ALLOWED_SHARE 0.001
 
 // Four megabytes: too large for the stack.
-typedef struct {
+struct Shots {
     float pixels[CAMERAS][SHOT_SIZE][4];
     int count;                // of cameras
     const char *stopped_loop; // the place of a loop that had to be stopped, or NULL
-} Shots;
+};
 
 typedef struct {
     double wrong_share; // of the pixels that anything covers

@@ -3,6 +3,7 @@
 #include "base/image_save.h"
 #include "base/statistics.h"
 #include "base/text.h"
+#include "teach/grader/pictures.h"
 
 #include <stdlib.h>
 
@@ -58,8 +59,12 @@ static bool bench(Session *session, const Target *target, int frames, Error *err
 // Prints the verdict, and is true only for a pass.
 static bool grade(Session *session, Error *error) {
     const Options *options = &session->options;
+    if (options->has_more && !session->expected_shots)
+        session->expected_shots = calloc(1, sizeof *session->expected_shots);
     Grader grader = session_grader(session);
-    const char *picture = options->check ? options->check_picture.text : NULL;
+    // Under its usual name, the picture would only be replaced by that of the next answer.
+    bool saves_picture = options->check && (options->screenshot || !options->has_more);
+    const char *picture = saves_picture ? options->check_picture.text : NULL;
     Verdict verdict = {0};
     bool ok = grader_grade(&grader, options_grade(options), picture, &verdict, error);
     progress_finish(&session->progress);

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 Session *running_session(void) {
@@ -63,6 +64,7 @@ bool session_start(Session *session, Scene *scene, Controls *controls, Programs 
 void session_cleanup(Session *session) {
     programs_delete(&session->probe_programs);
     snapshot_clear(&session->last_safe);
+    free(session->expected_shots);
 }
 
 static void list_names(const ExperimentList *list, const char **names) {
@@ -119,7 +121,8 @@ Grader session_grader(Session *session) {
                     .scene = session->scene,
                     .controls = session->controls,
                     .files = &session->files,
-                    .experiments = &session->experiments};
+                    .experiments = &session->experiments,
+                    .expected = session->expected_shots};
 }
 
 static Variant chosen_variant(Session *session, const Experiment *view, bool raw) {

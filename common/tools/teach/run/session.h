@@ -36,6 +36,8 @@ typedef struct {
     bool answer_is_unsafe;
     Snapshot last_safe;
 
+    Shots *expected_shots; // kept from answer to answer while there is no window, and so no reload
+
     Hud hud;
     bool wants_grading; // set it to have the answer read and graded again in the next frame
 } Session;
