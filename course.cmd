@@ -4,9 +4,12 @@ rem This only finds CMake and starts it: the logic is in common\tools\course\.
 setlocal DisableDelayedExpansion
 
 rem Visual Studio brings CMake and vcpkg, but puts them on the PATH of its own prompts only.
+rem The component is asked for because other products, such as SQL Server Management Studio, are listed too.
+set "studio="
 set "vswhere=%ProgramFiles(x86)%\Microsoft Visual Studio\Installer\vswhere.exe"
 if not exist "%vswhere%" goto start
-for /f "usebackq delims=" %%F in (`"%vswhere%" -latest -products * -property installationPath`) do set "studio=%%F"
+for /f "usebackq delims=" %%F in (`"%vswhere%" -latest -products * -requires Microsoft.VisualStudio.Component.VC.CMake.Project -property installationPath`) do set "studio=%%F"
+if not defined studio goto start
 set "PATH=%PATH%;%studio%\Common7\IDE\CommonExtensions\Microsoft\CMake\CMake\bin"
 if not defined VCPKG_ROOT set "VCPKG_ROOT=%studio%\VC\vcpkg"
 

@@ -70,6 +70,10 @@ expect 0 "answer.glsl" exercise tangent_space --size 160x90
 cmp "$copy/tests/answers/tangent_frame.glsl" "$work/answer.glsl"
 expect 0 "03_tangent_space *passed" check
 
+# The shader alone, as the book's Download gives it, is half of the exercise.
+rm "$work/triangle_tangent.c"
+expect 1 "FAIL: triangle_tangent.c is missing" check 3
+
 # The text is graded, whatever its date.
 cp -p starter.c "$work/triangle_tangent.c"
 expect 1 "FAIL: triangle_tangent.c" check 3
@@ -96,6 +100,35 @@ cp "$copy/tests/answers/challenges/07_parallax_occlusion.glsl" "$copy/work/07_pa
 expect 0 "PASS" check 7 challenge
 expect 0 "07_parallax_occlusion challenge *passed" check
 grep "07_parallax_occlusion  *not started" output.txt
+
+# Folders that are easy to get wrong. A refusal writes nothing.
+mkdir home blocked
+# shellcheck disable=SC2088 # the tilde is meant to arrive as it is
+HOME=$PWD/home expect 0 "Wrote $PWD/home/x/surface_detail.glsl" export 2 '~/x'
+expect 2 "backslash" export 2 'back\slash'
+touch blocked/textures
+expect 1 "blocked/textures is a file" export 0 blocked
+[ "$(ls -A blocked)" = textures ]
+
+# The commands that it prints build the project.
+expect 0 "To configure, build and run it" export 0 "it's mine"
+grep -A2 "To configure" output.txt | tail -n 2 | sh -e >/dev/null
+[ -x "$(sed -n '/To configure/,+3p' output.txt | tail -n 1 | xargs)" ]
+
+# Ctrl-C leaves no half of a file. Job control gives the command a process group, as a terminal does.
+set -m
+"$copy/course" export 7 stopped >/dev/null &
+exporting=$!
+set +m
+while kill -0 $exporting && ! compgen -G 'stopped/*partial' >/dev/null; do sleep 0.002; done 2>/dev/null
+kill -INT -- -$exporting
+wait $exporting && exit 1
+[ -z "$(find stopped -name '*partial')" ]
+
+# A build that is up to date is not configured again.
+touch before
+course run 7 --help >/dev/null
+[ "$copy/build/configure.log" -ot before ]
 
 expect 0 "Test *#.*unit/triangle" test -L unit -N
 

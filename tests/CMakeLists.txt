@@ -103,7 +103,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(out_of_memory_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc)
   add_executable(drop_files EXCLUDE_FROM_ALL window/drop_files.c)
   target_link_libraries(drop_files PRIVATE X11)
-  add_dependencies(tests drop_files)
+  add_tool(slow_chapter window/slow_chapter.c)
+  add_dependencies(tests drop_files slow_chapter)
 endif()
 
 # Tests that need more say so in a file of their own.

@@ -1,4 +1,5 @@
 // The parts of gfx/ and app/ that no chapter's picture tests.
+#include "app/hud/overlay.h"
 #include "app/window/headless.h"
 #include "gfx/shader.h"
 #include "gfx/target.h"
@@ -52,6 +53,18 @@ TEST(all_technique_files_can_be_included_together_and_twice) {
         "#include \"together.glsl\"\nout vec4 result; void main() { result = vec4(1.0); }");
 }
 
+TEST(the_hud_draws_letters_outside_ascii) {
+    Target target;
+    must(target_create, &target, 64, 64, TARGET_BYTES);
+    overlay_begin(&target, 1);
+    // An accent adds no width, and a letter of two bytes is one letter.
+    float plain = overlay_text(0, 0, 500, 0, "pave").x;
+    expect_near("width", overlay_text(0, 0, 500, 0, "pav\xC3\xA9").x, plain, 1e-3);
+    require(plain > 0 && overlay_text(0, 0, 500, 0, "pav?").x != plain, "no font");
+    overlay_cleanup();
+    target_delete(&target);
+}
+
 // The report is told that work began a minute ago, so nothing here waits on a clock.
 TEST(a_pipe_hears_of_each_job_once) {
     int terminal = dup(STDERR_FILENO);
@@ -59,6 +72,8 @@ TEST(a_pipe_hears_of_each_job_once) {
     ProgressReport report = {.busy_since = platform_seconds() - 60};
     for (int i = 0; i < 200; i++)
         progress_show(&report, i % 100 < 50 ? "Reading" : "Baking", (float)(i % 50) / 50);
+    report.spares_pipes = true;
+    progress_show(&report, "Grading", 0);
     fflush(stderr);
     dup2(terminal, STDERR_FILENO);
     close(terminal);
@@ -75,5 +90,5 @@ int main(void) {
     }
     RUN_TESTS(CASE(a_later_draw_reads_a_targets_colour_and_depth),
               CASE(all_technique_files_can_be_included_together_and_twice),
-              CASE(a_pipe_hears_of_each_job_once));
+              CASE(the_hud_draws_letters_outside_ascii),CASE(a_pipe_hears_of_each_job_once));
 }

@@ -19,8 +19,8 @@ static void wait_for_title(const char *pattern) {
 }
 
 static void start(const char *command) {
-    run(0, "rm -f status; (%s --size 320x240; echo $? > status) > log.txt 2>&1 < /dev/null & true",
-        command);
+    run(0, "rm -f status; (%s %s; echo $? > status) > log.txt 2>&1 < /dev/null & true",
+        command, strstr(command, "--size") ? "" : "--size 320x240");
     wait_until("xdotool search --onlyvisible --name '^[01][0-9] ' > window");
     run(0, "xdotool windowmove $(cat window) 0 0 mousemove 160 120 windowfocus $(cat window)");
 }
@@ -92,6 +92,15 @@ TEST(a_display_of_double_density_gets_twice_the_pixels) {
     free(image.rgba);
 }
 
+TEST(a_window_that_is_too_large_for_the_screen_is_fitted_to_it) {
+    start("01_lit_cubes --set grid=1 --size 2048x1536");
+    Image image = press_f12();
+    close_with_escape();
+    require(image.width <= 1024 && image.height <= 768 && image.width * 3 == image.height * 4,
+            "the window is %dx%d", image.width, image.height);
+    free(image.rgba);
+}
+
 TEST(a_broken_then_mended_shader_recovers) {
     Path right = chapter_technique("01_lit_cubes");
     copy_edited(right.text, "mine.glsl", "ambient + diffuse", "diffuse");
@@ -115,6 +124,24 @@ TEST(an_answer_that_hangs_or_does_not_compile_still_gets_a_window) {
     wait_until("grep -q 'was stopped' log.txt");
     run(0, "xdotool key e");
     wait_for_title("stretch 1.650$");
+    close_with_escape();
+}
+
+TEST(while_an_answer_is_unsafe_the_learners_last_good_one_is_drawn) {
+    const char *dark = "#include \"helper.glsl\"\nfloat lambert(vec3 n, vec3 l, float a) { return dim(); }";
+    write_text("helper.glsl", "float dim() { return 0.01; }");
+    write_text("good.glsl", "float lambert(vec3 n, vec3 l, float a) { return 0.01; }");
+    write_text("mine.glsl", dark);
+    const char *expected = "01_lit_cubes --set distance=9 --exercise good.glsl";
+    start("01_lit_cubes --set distance=9 --set hud=off --size 960x720 --exercise mine.glsl");
+    wait_until("grep -q FAIL log.txt");
+    write_text("helper.glsl", "float dim() { float x = 1.0; while (x < 9.0) x *= 0.5; return x; }");
+    wait_until("grep -q 'was stopped' log.txt");
+    expect_picture_of(expected);
+    write_text("mine.glsl", "oops");
+    wait_for_title("error");
+    run(0, "xdotool key v sleep 0.5 key shift+v");
+    expect_picture_of(expected);
     close_with_escape();
 }
 
@@ -153,11 +180,25 @@ TEST(a_dropped_folder_is_shown_and_a_bad_drop_changes_nothing) {
     close_with_escape();
 }
 
+// slow_chapter works until the test lets it go, and prints the cursor that its draw is given.
+TEST(the_cursor_reaches_draw_and_events_are_taken_during_slow_work) {
+    start("slow_chapter");
+    // A drop is a conversation with the window, so this ends only if events are being taken in.
+    run(0, "timeout 60 drop_files $(cat window) file:///early.png");
+    run(0, "xdotool mousemove 80 60; touch done");
+    wait_until("grep -q 'cursor 0.25 0.75' log.txt");
+    wait_until("grep -q 'dropped /early.png' log.txt");
+    close_with_escape();
+}
+
 int main(void) {
     RUN_TESTS(CASE(e_raises_q_lowers_and_both_stop),
               CASE(resizing_keeps_proportions_and_keys_and_drags_work),
               CASE(a_display_of_double_density_gets_twice_the_pixels),
-              CASE(a_broken_then_mended_shader_recovers),
+              CASE(a_window_that_is_too_large_for_the_screen_is_fitted_to_it),
+CASE(while_an_answer_is_unsafe_the_learners_last_good_one_is_drawn),
+CASE(the_cursor_reaches_draw_and_events_are_taken_during_slow_work),
+CASE(a_broken_then_mended_shader_recovers),
               CASE(an_answer_that_hangs_or_does_not_compile_still_gets_a_window),
               CASE(sliders_can_be_dragged_and_choices_clicked),
               CASE(the_labs_divider_can_be_dragged),

@@ -25,10 +25,16 @@ set(usage [=[
 ./course run [CHAPTER] [flags]                 every chapter in order, or one: 7, 07 or its name
 ./course exercise CHAPTER [challenge] [flags]  start or go on with its exercise, or its challenge
 ./course check [CHAPTER [challenge]]           grade one of them, or list your progress
+./course step N DIR                            write your own program as it stands after lesson N
 ./course export CHAPTER DIR                    write its technique as files for your own engine
+./course export all DIR                        the whole material, for GLSL, HLSL, C and three.js
+./course export check DIR                      the test card, and a check to drop into your own C
+./course maps check|fix|heights|pack ...       check, mend, make and pack maps
+./course models                                on Windows and macOS, build the model readers too
 ./course test [ctest flags]                    run the tests
 ./course bench tangents [CASE...]
 ./course bench parallax [--size WxH] [HEIGHT_MAP...]
+./course bench maps
 ./course book [--serve [PORT]]                 build the lessons as a site with live demos]=])
 
 function(wrong_call text)
@@ -40,7 +46,7 @@ function(main)
   check_arguments()
   stop_on_failure()
   take_argument(command)
-  if(command MATCHES "^(run|exercise|check|step|export|maps|test|bench|book)$")
+  if(command MATCHES "^(run|exercise|check|step|export|maps|models|test|bench|book)$")
     cmake_language(CALL course_${command})
   elseif(command MATCHES "^(help|-h|--help)$" OR command STREQUAL "")
     say("${usage}")
