@@ -3,20 +3,20 @@
 set -euo pipefail
 files() { git ls-files -z "$@" ':!tests/released'; } # those are frozen
 
-files '*.c' '*.h' '*.inc' | xargs -0 clang-format --dry-run --Werror
+files '*.c' '*.cpp' '*.h' | xargs -0 clang-format --dry-run --Werror
 files '*.sh' course .ci/run | xargs -0 shellcheck
 files '*.py' | xargs -0 flake8 --max-line-length 100
 files '*.py' | xargs -0 mypy --strict --cache-dir build/mypy
 files '*.js' '*.mjs' | xargs -0 -n 1 node --check
 docs/tools/sync.py --check
 
-cmake -B build/strict -DCMAKE_C_COMPILER=clang -DCOURSE_WERROR=ON -DCMAKE_BUILD_TYPE=Debug >/dev/null
+cmake -B build/strict -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCOURSE_WERROR=ON -DCMAKE_BUILD_TYPE=Debug >/dev/null
 cmake --build build/strict >/dev/null
 # The browser's two files need Emscripten's headers, and are checked when the book is built.
-files '*.c' ':!*_web.c' ':!tests/package' |
+files '*.c' '*.cpp' ':!*_web.c' ':!tests/package' |
     xargs -0 -n 1 -P "$CMAKE_BUILD_PARALLEL_LEVEL" clang-tidy --quiet --extra-arg=-UNDEBUG -p build/strict 2>&1 |
     sed '/ generated\.$/d'
-files 'tests/package/*.c' | xargs -0 -I{} clang-tidy --quiet {} -- -Icommon -isystem build/strict/glad/include \
+files 'tests/package/*.c' | xargs -0 -I{} clang-tidy --quiet {} -- -Icommon -Icommon/tools -isystem build/strict/glad/include \
     -DSHADER_FOLDER='"."' -DSURFACE_DETAIL_DATA='"."'
 
 for shader in $(git ls-files '*.vert' '*.frag' ':!tests/released'); do

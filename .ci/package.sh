@@ -7,6 +7,7 @@ repository=$PWD
 cp -r tests/package "$scratch/outside"
 cd "$scratch"
 
+export CCACHE_BASEDIR=$scratch/source
 git clone -q "$repository" source
 cmake -S source -B source/build -DCOURSE_TESTS=OFF -DCMAKE_DISABLE_FIND_PACKAGE_assimp=ON >/dev/null
 cmake --build source/build >/dev/null
@@ -16,13 +17,14 @@ tar -xzf source/build/surface-detail-*.tar.gz
 rm -rf source
 mv first "moved tree"
 
-for program in "moved tree"/bin/* surface-detail-*/bin/09*; do
+for program in "moved tree"/bin/[0-9]* surface-detail-*/bin/09*; do
     "$program" --size 160x90 --screenshot installed.png
     "$repository/build/bin/${program##*/}" --size 160x90 --screenshot built.png
     cmp installed.png built.png
 done
-printf 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n' >a.obj
-"moved tree/bin/10_material_lab" --model a.obj --inspect 2>message.txt && exit 1
+"moved tree/bin/surface-maps" check "moved tree/share/surface-detail/assets/bricks" >/dev/null
+echo "; FBX 7.4.0 project file" >a.fbx
+"moved tree/bin/10_material_lab" --model a.fbx --inspect 2>message.txt && exit 1
 grep "needs Assimp" message.txt
 
 # Each installed header compiles alone as standard C++, and the library's functions link from it.

@@ -35,7 +35,7 @@ headers=("$(clang -print-resource-dir)/include" /usr/x86_64-w64-mingw32/include 
 python3 -c 'import json, sys; print(*(unit["file"] for unit in json.load(sys.stdin)), sep="\0", end="")' \
     <"$build/course/compile_commands.json" |
     xargs -0 -P "$(nproc)" -n 20 clang --driver-mode=cl --target=x86_64-pc-windows-msvc /std:c11 /W3 /WX /Zs /X \
-        /clang:-fgnuc-version=12 -Wno-unused-function -Wno-unknown-pragmas "${headers[@]/#//imsvc}" "/I$root/common" \
+        /clang:-fgnuc-version=12 -Wno-unused-function -Wno-unknown-pragmas "${headers[@]/#//imsvc}" "/I$root/common"{,/tools} \
         -D__clang_analyzer__ -D_CRT_SECURE_NO_WARNINGS -D{SURFACE_DETAIL_{DATA,FONT},{SHADER,TEXTURE}_FOLDER}='"."' --
 # Clang accepts this, and MSVC's OpenMP does not.
 git -C "$root" grep -A1 '^#pragma omp.* for' -- assets chapters common | grep 'for (\w* \w* =' && exit 1

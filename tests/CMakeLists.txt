@@ -89,8 +89,13 @@ foreach(source IN LISTS sources)
 endforeach()
 
 # These compile hundreds of shaders and draw little, so llvmpipe's optimiser costs more than it saves.
-set_property(TEST render/diagnoses render/experiments render/exercises
+set_property(TEST render/diagnoses render/experiments render/exercises render/grader
+                  render/released render/choices render/command_line
              APPEND PROPERTY ENVIRONMENT GALLIVM_PERF=nopt)
+
+# The longest start first, so that both cores are busy to the end.
+set_tests_properties(render/diagnoses render/experiments render/exercises render/released
+                     render/grader PROPERTIES COST 1000)
 
 add_triangle_grader(grade_triangle_starter ../chapters/03_tangent_space/exercise.c)
 add_triangle_grader(grade_triangle_answer answers/triangle_tangent.c)

@@ -58,20 +58,25 @@ TEST(an_input_is_never_overwritten) {
 
 TEST(a_picture_never_replaces_a_map_that_is_not_read) {
     small_maps();
-    run(0, "mkdir wall; cp hills.png wall/height.png; cp hills.png wall/roughness.png; cp '%s' wall/normal.png",
+    run(0,
+        "mkdir wall; cp hills.png wall/height.png; cp hills.png wall/roughness.png; cp '%s' "
+        "wall/normal.png",
         source_path("assets/bricks/normal.png").text);
     const char *shot = "05_parallax --height wall/height.png --size 8x8 --screenshot";
     expect_text(run(1, "%s wall/roughness.png", shot), "overwrite");
-    expect_text(run(1, "04_bump_mapping --height wall/height.png --save-normals wall/normal.png"), "overwrite");
+    expect_text(run(1, "04_bump_mapping --height wall/height.png --save-normals wall/normal.png"),
+                "overwrite");
     run(0, "cmp hills.png wall/roughness.png");
     run(0, "%s wall/shot.png && %s wall/shot.png", shot, shot); // but it does replace its own kind
 }
 
 TEST(jobs_can_follow_each_other_in_one_run) {
-    run(0, "01_lit_cubes --size 64x48 --set yaw=10 --screenshot first.png --then --set pitch=50 --screenshot second.png");
+    run(0, "01_lit_cubes --size 64x48 --set yaw=10 --screenshot first.png --then --set pitch=50 "
+           "--screenshot second.png");
     run(0, "01_lit_cubes --size 64x48 --set yaw=10 --set pitch=50 --screenshot alone.png");
     run(0, "cmp second.png alone.png && ! cmp first.png second.png");
-    expect_text(run(2, "01_lit_cubes --size 8x8 --screenshot a.png --then --albedo hills.png"), "before the first --then");
+    expect_text(run(2, "01_lit_cubes --size 8x8 --screenshot a.png --then --albedo hills.png"),
+                "before the first --then");
 }
 
 TEST(an_image_that_exhausts_memory_is_named) {
@@ -88,8 +93,9 @@ TEST(an_image_that_exhausts_memory_is_named) {
     free(tga);
     if (strcmp(run(0, "uname"), "Linux\n") != 0)
         skip();
-    expect_text(run(1, "ulimit -v 700000; 04_bump_mapping --height huge.tga --save-normals huge.png"),
-                "huge.tga: out of memory");
+    expect_text(
+        run(1, "ulimit -v 700000; 04_bump_mapping --height huge.tga --save-normals huge.png"),
+        "huge.tga: out of memory");
 }
 
 TEST(a_failed_save_leaves_the_old_file_and_nothing_else) {
@@ -178,15 +184,16 @@ TEST(print_tangents_prints_one_line_for_each_corner) {
 }
 
 int main(void) {
-    RUN_TESTS(CASE(a_wrong_call_exits_with_2_and_says_what_is_valid),
-              CASE(a_failure_exits_with_1_and_names_the_file), CASE(an_input_is_never_overwritten),
-              CASE(a_picture_never_replaces_a_map_that_is_not_read),CASE(jobs_can_follow_each_other_in_one_run),CASE(an_image_that_exhausts_memory_is_named),
-CASE(a_failed_save_leaves_the_old_file_and_nothing_else),
-              CASE(a_map_that_a_chapter_does_not_use_is_ignored_with_a_message),
-              CASE(output_that_cannot_be_written_is_a_failure),
-              CASE(a_path_over_the_limit_is_refused_and_never_cut),
-              CASE(no_display_and_no_opengl_are_explained),
-              CASE(questions_are_answered_without_opengl), CASE(a_benchmark_ends_with_its_median),
-              CASE(the_working_folder_does_not_matter),
-              CASE(print_tangents_prints_one_line_for_each_corner));
+    RUN_TESTS(
+        CASE(a_wrong_call_exits_with_2_and_says_what_is_valid),
+        CASE(a_failure_exits_with_1_and_names_the_file), CASE(an_input_is_never_overwritten),
+        CASE(a_picture_never_replaces_a_map_that_is_not_read),
+        CASE(jobs_can_follow_each_other_in_one_run), CASE(an_image_that_exhausts_memory_is_named),
+        CASE(a_failed_save_leaves_the_old_file_and_nothing_else),
+        CASE(a_map_that_a_chapter_does_not_use_is_ignored_with_a_message),
+        CASE(output_that_cannot_be_written_is_a_failure),
+        CASE(a_path_over_the_limit_is_refused_and_never_cut),
+        CASE(no_display_and_no_opengl_are_explained), CASE(questions_are_answered_without_opengl),
+        CASE(a_benchmark_ends_with_its_median), CASE(the_working_folder_does_not_matter),
+        CASE(print_tangents_prints_one_line_for_each_corner));
 }

@@ -90,5 +90,5 @@ int main(void) {
     }
     RUN_TESTS(CASE(a_later_draw_reads_a_targets_colour_and_depth),
               CASE(all_technique_files_can_be_included_together_and_twice),
-              CASE(the_hud_draws_letters_outside_ascii),CASE(a_pipe_hears_of_each_job_once));
+              CASE(the_hud_draws_letters_outside_ascii), CASE(a_pipe_hears_of_each_job_once));
 }

@@ -19,8 +19,8 @@ static void wait_for_title(const char *pattern) {
 }
 
 static void start(const char *command) {
-    run(0, "rm -f status; (%s %s; echo $? > status) > log.txt 2>&1 < /dev/null & true",
-        command, strstr(command, "--size") ? "" : "--size 320x240");
+    run(0, "rm -f status; (%s %s; echo $? > status) > log.txt 2>&1 < /dev/null & true", command,
+        strstr(command, "--size") ? "" : "--size 320x240");
     wait_until("xdotool search --onlyvisible --name '^[01][0-9] ' > window");
     run(0, "xdotool windowmove $(cat window) 0 0 mousemove 160 120 windowfocus $(cat window)");
 }
@@ -128,7 +128,8 @@ TEST(an_answer_that_hangs_or_does_not_compile_still_gets_a_window) {
 }
 
 TEST(while_an_answer_is_unsafe_the_learners_last_good_one_is_drawn) {
-    const char *dark = "#include \"helper.glsl\"\nfloat lambert(vec3 n, vec3 l, float a) { return dim(); }";
+    const char *dark =
+        "#include \"helper.glsl\"\nfloat lambert(vec3 n, vec3 l, float a) { return dim(); }";
     write_text("helper.glsl", "float dim() { return 0.01; }");
     write_text("good.glsl", "float lambert(vec3 n, vec3 l, float a) { return 0.01; }");
     write_text("mine.glsl", dark);
@@ -196,9 +197,9 @@ int main(void) {
               CASE(resizing_keeps_proportions_and_keys_and_drags_work),
               CASE(a_display_of_double_density_gets_twice_the_pixels),
               CASE(a_window_that_is_too_large_for_the_screen_is_fitted_to_it),
-CASE(while_an_answer_is_unsafe_the_learners_last_good_one_is_drawn),
-CASE(the_cursor_reaches_draw_and_events_are_taken_during_slow_work),
-CASE(a_broken_then_mended_shader_recovers),
+              CASE(while_an_answer_is_unsafe_the_learners_last_good_one_is_drawn),
+              CASE(the_cursor_reaches_draw_and_events_are_taken_during_slow_work),
+              CASE(a_broken_then_mended_shader_recovers),
               CASE(an_answer_that_hangs_or_does_not_compile_still_gets_a_window),
               CASE(sliders_can_be_dragged_and_choices_clicked),
               CASE(the_labs_divider_can_be_dragged),

@@ -66,13 +66,6 @@ EMSCRIPTEN_KEEPALIVE void page_use_answer(int which) {
     watch_changed(&session->watch); // takes note of the new text, so that it is graded only once
 }
 
-// Runs the chapter's cleanup and then its init. It must have both.
-EMSCRIPTEN_KEEPALIVE bool page_restart_chapter(void) {
-    Session *session = running_session();
-    session->scene->chapter->cleanup();
-    return session->scene->chapter->init(&session->hud.problem);
-}
-
 EMSCRIPTEN_KEEPALIVE bool page_answer_is_drawn(void) {
     return !running_session()->answer_is_unsafe;
 }
