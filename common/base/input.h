@@ -1,4 +1,4 @@
-// Public. Keys and the pointer, gathered between two frames. The window feeds it events.
+// Internal. Keys and the pointer, gathered between two frames. The window feeds it events.
 #pragma once
 
 #include "base/linkage.h"

@@ -1,4 +1,4 @@
-// Public. Everything that differs between Windows, macOS and Linux. Paths are UTF-8 on all of them.
+// Internal. Everything that differs between Windows, macOS and Linux. Paths are UTF-8 on all of them.
 #pragma once
 
 #include "base/linkage.h"

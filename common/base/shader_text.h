@@ -1,4 +1,4 @@
-// Public. GLSL on its way to the compiler: #include expanded, comments blanked, and a record of
+// Internal. GLSL on its way to the compiler: #include expanded, comments blanked, and a record of
 // where each line came from. The record stands in for #line, whose file number some drivers lose.
 #pragma once
 

@@ -1,4 +1,4 @@
-// Public. Summaries of measurements.
+// Internal. Summaries of measurements.
 #pragma once
 
 #include "base/linkage.h"

@@ -1,4 +1,4 @@
-// Public. Small things that C's strings lack.
+// Internal. Small things that C's strings lack.
 #pragma once
 
 #include "base/error.h"

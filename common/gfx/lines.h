@@ -1,4 +1,4 @@
-// Public. Coloured lines and triangles, gathered during a frame and drawn in one call. Nothing is
+// Internal. Coloured lines and triangles, gathered during a frame and drawn in one call. Nothing is
 // allocated after lines_init; points past the buffer's size are dropped.
 #pragma once
 

@@ -129,6 +129,20 @@ TEST(a_sound_method_passes_however_finely_it_samples) {
 TEST(a_search_must_keep_its_bracket_and_every_kind_of_read_counts) {
     const char *chapter = "07_parallax_occlusion";
     check_challenge(1, chapter, "gap > 0.0", "gap < 0.0");
+    // This one goes on, wherever its two samples are, and does well on smooth ground.
+    write_text(
+        "reversed.glsl",
+        "#include \"chapters/07_parallax_occlusion/parallax_occlusion.glsl\"\n"
+        "float secant_search(sampler2D map, vec2 uv, vec2 ray, int layers, int steps) {\n"
+        "Crossing c = march(map, uv, ray, layers);\n"
+        "if (c.depth == 0.0) return 0.0;\n"
+        "vec2 a = vec2(c.depth - 1.0 / float(layers), c.before), b = vec2(c.depth, c.after);\n"
+        "for (int i = 0; i < steps; i++) {\n"
+        "float t = mix(a.x, b.x, a.y / (a.y - b.y)), gap = depth_at(map, uv + ray * t) - t;\n"
+        "if (gap < 0.0) a = vec2(t, gap); else b = vec2(t, gap); }\n"
+        "return mix(a.x, b.x, a.y / (a.y - b.y)); }");
+    expect_text(run(1, "%s --check-challenge reversed.glsl", with_small_maps(chapter)),
+                "bracket_lost");
     static const char *const reads[] = {"texture(map, uv, 0.0)", "texelFetch(map, ivec2(0), 0)",
                                         "textureGrad(map, uv, uv, texture(map, uv).rg)"};
     for (int i = 0; i < COUNT(reads); i++) {

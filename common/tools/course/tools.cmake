@@ -96,6 +96,8 @@ function(course_book)
   install_book_tools()
   stop_on_failure()
 
+  make_targets(check_files) # the test card, which the book offers as downloads
+  stop_on_failure()
   run_live("${root}/docs/book/build.sh" "${build}")
   if(NOT status EQUAL 0)
     fail("The book was not built: docs/book/build.sh failed. It needs Emscripten, and npm with a network.")
