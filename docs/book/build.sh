@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds BUILD/book. Run it as `./course book`, which installs the tools.
+# Builds BUILD/book. Run it as `./course book`, which installs the tools and makes the test card.
 set -eu
 book=$(cd "$(dirname "$0")" && pwd)
 root=$book/../..
@@ -26,4 +26,4 @@ emcmake cmake -S "$root" -B "$web" -DCOURSE_TESTS=OFF \
 cmake --build "$web" --parallel "$(getconf _NPROCESSORS_ONLN)" --target chapters >/dev/null
 
 rm -rf "$site"
-node "$book/generator/main.js" "$site" "$web/bin"
+node "$book/generator/main.js" "$site" "$web/bin" "$1/check"

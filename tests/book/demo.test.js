@@ -2,14 +2,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  boxOf, centreOf, drag, frames, isFirefox, isOnScreen, lesson, open, PHONE, running, scrollTo, swipe, textOf, useBrowser, valueOf, waitForText,
+  boxOf, centreOf, drag, frames, isFirefox, isOnScreen, lesson, open, PHONE, running, scrollTo, shots, swipe, textOf, useBrowser, valueOf, waitForText,
 } from "./browser.js";
 
 useBrowser();
 
 const TOP = "[data-place=top]";
 const numberOf = async (page, name) => Number(await valueOf(page, name));
-const picture = async (page) => page.screenshot({ encoding: "base64", clip: await boxOf(page, "canvas"), captureBeyondViewport: false });
+const picture = async (page) => (await page.$("canvas")).screenshot({ encoding: "base64", scrollIntoView: false, captureBeyondViewport: false });
 
 // Three pictures, since the first may be from before the demo was shown. A busy machine may draw them far apart.
 async function waitForMotion(page) {
@@ -171,6 +171,21 @@ test("a wide range is logarithmic, and its slider's keys never stick", async (t)
   assert.equal(await numberOf(page, "layers"), 1);
   await page.keyboard.press("ArrowRight");
   assert.equal(await numberOf(page, "layers"), 2);
+});
+
+test("the live test card spells out a fault, and its files can be downloaded", async (t) => {
+  const page = await open(t, "docs/test-card.html", { viewport: { ...PHONE, deviceScaleFactor: 1 } });
+  await waitForText(page, ".card .caption", /MAP ON, and nothing else/);
+  await scrollTo(page, ".card .light");
+  const right = await picture(page);
+  await page.focus(".card ::-p-text(The bitangent is cross) input");
+  await page.keyboard.press(" ");
+  await waitForText(page, ".card .caption", /GREEN, RAY Y/);
+  await scrollTo(page, ".card .light");
+  assert.notEqual(await picture(page), right);
+  await page.screenshot({ path: `${shots}/card.png` });
+  const model = await page.$eval("a[download][href$='.glb']", async ({ href }) => (await fetch(href)).text());
+  assert.match(model, /^glTF/);
 });
 
 for (const file of ["02_normal_mapping/files.json", "02_normal_mapping/program.js", "assets/bricks/normal.png"])

@@ -17,5 +17,5 @@ export default [
   },
   { files: ["docs/book/site/**"], languageOptions: { globals: globals.browser } },
   { files: ["docs/book/generator/**"], languageOptions: { globals: globals.node } },
-  { files: ["tests/book/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/book/**", "tests/card/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

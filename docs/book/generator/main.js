@@ -1,7 +1,9 @@
-// main.js SITE PROGRAMS: writes a page for the README and for everything that can be reached from it.
-// PROGRAMS is the folder of the compiled chapters. Every link is relative, so the site works under any path.
+// main.js SITE PROGRAMS CARD: writes a page for the README and for everything that can be reached from it.
+// PROGRAMS is the folder of the compiled chapters, and CARD that of the test card's files.
+// Every link is relative, so the site works under any path.
 import fs from "node:fs";
 import { posix as path } from "node:path";
+import { addCard, writeCard } from "./card.js";
 import { writeDemos } from "./demos.js";
 import { addDiagrams } from "./diagrams.js";
 import { addDemos, tasksOf } from "./lesson.js";
@@ -13,7 +15,7 @@ import { sectionsOf } from "./search.js";
 import { chapterOf, chapters, fullPath, isCopied, isFolder, lessonOf, linkBetween, list, pageOf, read, titleOf, write } from "./source.js";
 import { addTryLinks } from "./try-it.js";
 
-const [site, programs] = process.argv.slice(2);
+const [site, programs, card] = process.argv.slice(2);
 const isMarkdown = (file) => file.endsWith(".md");
 const partsOf = (chapter) => list(`chapters/${chapter}`).filter((file) => isMarkdown(file) && file !== lessonOf(chapter));
 const lessons = chapters.flatMap((chapter) => [lessonOf(chapter), ...partsOf(chapter)]);
@@ -50,6 +52,7 @@ function markdownBody(file) {
     searchIndex.push({ id: searchIndex.length, url: `${pageOf(file)}#${anchor}`, page: titleOf(file), ...section });
   relink(tokens, file).forEach((target) => wanted.add(target));
   if (lessons.includes(file)) addDemos(tokens, file);
+  addCard(tokens, file);
   addTryLinks(tokens, file);
   addDiagrams(tokens);
   return render(tokens);
@@ -75,4 +78,5 @@ function page(file) {
 for (const file of wanted) write(site, pageOf(file), isCopied(file) ? fs.readFileSync(fullPath(file)) : page(file));
 write(site, "search.json", JSON.stringify(searchIndex));
 writeDemos(site, programs);
+writeCard(site, card);
 await writeScripts(site);

@@ -6,15 +6,17 @@ const WIDEST_ON_A_PHONE = 44; // characters
 const PICTURES_ACROSS = 2;
 
 const plainText = (inline) => inline.children.map((child) => child.content).join("");
-const isPicture = ({ children }) => children.length === 1 && children[0].type === "image";
+const hasPicture = ({ children }) => children.some(({ type }) => type === "image");
 
-// Each picture leads where its column's head does.
+// Each picture stays under its column's head, and leads where that does. With no heads, they keep their order.
 function markPictures(cells, heads) {
   const rows = cells.length / heads.length;
+  const hasHeads = heads.some(({ content }) => content);
   for (const { open, inline, row, column } of cells) {
-    open.attrSet("style", `grid-area: ${Math.floor(column / PICTURES_ACROSS) * rows + row + 1} / ${column % PICTURES_ACROSS + 1}`);
+    const place = `${Math.floor(column / PICTURES_ACROSS) * rows + row + 1} / ${column % PICTURES_ACROSS + 1}`;
+    if (hasHeads) open.attrSet("style", `grid-area: ${place}`);
     const href = heads[column].children.find(({ type }) => type === "link_open")?.attrGet("href");
-    if (!href || !isPicture(inline)) continue;
+    if (!href || !hasPicture(inline) || inline.children.length > 1) continue;
     const link = Object.assign(new Token("link_open", "a", 1), { attrs: [["href", href]] });
     inline.children = [link, ...inline.children, new Token("link_close", "a", -1)];
   }
@@ -34,7 +36,7 @@ function markTable(tokens) {
   if (plainText(heads[0]) === "Keys") tokens.forEach((token) => (token.meta = { inKeyTable: true }));
 
   const firstRow = cells.filter(({ row, inline }) => row === 1 && inline.content);
-  if (firstRow.length && firstRow.every(({ inline }) => isPicture(inline))) {
+  if (firstRow.length && firstRow.every(({ inline }) => hasPicture(inline))) {
     tokens[0].attrSet("class", "pictures");
     markPictures(cells, heads);
   } else if (isTooWide(cells, heads)) {

@@ -20,6 +20,8 @@ guardSliders();
 for (const figure of document.querySelectorAll("[data-diagram]"))
   import(`./diagrams/${figure.dataset.diagram}.js`).then((module) => mount(figure, module.default));
 
+for (const place of document.querySelectorAll(".card")) import("./card/card.js").then(({ mountCard }) => mountCard(place));
+
 const { chapter } = document.querySelector("main").dataset;
 if (chapter) {
   const player = new Player(chapter, document.querySelectorAll(".demo"));

@@ -1,4 +1,5 @@
 // The live test card, with a switch for each fault.
+import { diffOf } from "../demo/captions.js";
 import { bookUrl, element } from "../dom.js";
 import { readParts } from "./model.js";
 import { mapFiles, Painter } from "./painter.js";
@@ -9,11 +10,6 @@ async function loadImage(name) {
   const image = element("img", { src: bookUrl(`check/${name}`) });
   await image.decode();
   return image;
-}
-
-function diffOf({ right, wrong }) {
-  const row = (label, code) => element("div", { className: label }, element("b", {}, label), element("code", {}, code));
-  return element("div", { className: "diff" }, row("right", right), row("wrong", wrong));
 }
 
 function slider(name, light, key, redraw) {
@@ -44,7 +40,7 @@ async function start(place) {
     let reading = fault ? `The card reads ${fault.words}.` : "The card reads MAP ON, and nothing else.";
     if (fault?.words === "NO MAP") reading = "MAP ON has gone.";
     canvas.ariaLabel = reading;
-    caption.replaceChildren(element("p", {}, reading), fault ? diffOf(fault) : "");
+    caption.replaceChildren(element("p", {}, reading), fault ? diffOf([fault]) : "");
   }
 
   const choice = (fault) => element("label", {},

@@ -14,16 +14,15 @@ function heatLegend(top) {
 }
 
 const summaryOf = ({ name, summary }) => element("p", {}, element("b", {}, name), `: ${summary}`);
-const diffRow = (label, code) => element("div", { className: label }, element("b", {}, `${label === "right" ? "-" : "+"} ${label}`), element("code", {}, code));
+const diffRow = (sign, label, code) => element("div", { className: label }, element("b", {}, `${sign} ${label}`), element("code", {}, code));
+export const diffOf = (edits) =>
+  element("div", { className: "diff" }, ...edits.flatMap(({ right, wrong }) => [diffRow("-", "right", right), diffRow("+", "wrong", wrong)]));
 
 export function captionsFor({ view, mistake }) {
   const captions = [];
   if (view) captions.push(summaryOf(view));
   if (view?.heatMax > 0) captions.push(heatLegend(view.heatMax));
   if (mistake?.excuse) captions.push(element("p", {}, mistake.excuse));
-  else if (mistake) {
-    const rows = mistake.edits.flatMap(({ right, wrong }) => [diffRow("right", right), diffRow("wrong", wrong)]);
-    captions.push(summaryOf(mistake), element("div", { className: "diff" }, ...rows));
-  }
+  else if (mistake) captions.push(summaryOf(mistake), diffOf(mistake.edits));
   return captions;
 }
