@@ -138,28 +138,32 @@ test("a swipe up scrolls and does nothing else, unless it is to move the light",
   const slider = `${TOP} [name=strength]`;
   const state = async () => Promise.all(["yaw", "pitch", "strength", "light_pitch"].map((name) => numberOf(page, name)));
   async function swipeUp(selector) {
+    await swipe(page, centreOf(await boxOf(page, selector)), [4, -80], [0.1, 0.25, 0.5, 1]);
+    let scrolled;
+    while (scrolled !== (scrolled = await page.evaluate(() => scrollY))) await frames(page); // it glides on
     await page.evaluate(() => scrollTo(0, 0));
     await frames(page);
-    await swipe(page, centreOf(await boxOf(page, selector)), [4, -80], [0.1, 0.25, 0.5, 0.99, 1]);
-    await frames(page);
-    return page.evaluate(() => scrollY);
+    return scrolled;
   }
+
+  const initial = await numberOf(page, "strength");
+  await page.tap(slider);
+  const tapped = await numberOf(page, "strength");
+  assert.ok(tapped > initial);
+  await swipe(page, centreOf(await boxOf(page, slider)), [-50, 3]);
+  assert.ok(await numberOf(page, "strength") < tapped);
+
   const before = await state();
   for (const selector of ["canvas", slider]) {
     assert.ok(await swipeUp(selector) > 0, selector);
     assert.deepEqual(await state(), before, selector);
   }
 
-  await page.tap(`${TOP} .light`);
+  await page.click(`${TOP} .light`);
+  await page.waitForSelector(`${TOP} .light[aria-pressed=true]`);
+  await frames(page);
   assert.equal(await swipeUp("canvas"), 0);
   assert.notEqual(await numberOf(page, "light_pitch"), before.at(-1));
-
-  await scrollTo(page, slider);
-  await page.tap(slider);
-  const tapped = await numberOf(page, "strength");
-  assert.ok(tapped > before[2]);
-  await swipe(page, centreOf(await boxOf(page, slider)), [-50, 3]);
-  assert.ok(await numberOf(page, "strength") < tapped);
 });
 
 test("a wide range is logarithmic, and its slider's keys never stick", async (t) => {

@@ -95,7 +95,7 @@ test("search leaves the page still, and its results are chosen by keyboard", asy
   await page.click("#search");
   await page.keyboard.type("gram schm");
   await page.waitForSelector("#results a");
-  assert.equal((await boxOf(page, "#references")).y, before);
+  assert.ok(Math.abs((await boxOf(page, "#references")).y - before) < 2); // what loads above it may move it by a fraction
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("ArrowUp");
   await Promise.all([page.waitForNavigation(), page.keyboard.press("Enter")]);
