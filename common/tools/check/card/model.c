@@ -22,7 +22,6 @@ static const struct {
 } axes[] = {
     [UV_UPRIGHT] = {{{1, 0}}, {{0, 1}}},
     [UV_QUARTER_TURN] = {{{0, 1}}, {{-1, 0}}},
-    [UV_HALF_TURN] = {{{-1, 0}}, {{0, -1}}},
     [UV_MIRRORED] = {{{-1, 0}}, {{0, 1}}},
 };
 

@@ -11,12 +11,13 @@
 const Word title = {"MAP ON", .ground = {FLAT}, .letters = {TITLE}, .is_engraved = true};
 
 const Word words[ROWS * COLUMNS] = {
-    // A flat texel that is decoded wrongly leans, and its lean turns with the UVs.
-    {"DECODE", .ground = {FLAT}, .letters = {FLAT, UV_QUARTER_TURN}},
+    // A flat texel that is decoded wrongly leans, and its lean is mirrored with the UVs. Only u is
+    // mirrored, so that a flipped green does the same to the rounding in both, and leaves no ghost.
+    {"DECODE", .ground = {FLAT}, .letters = {FLAT, UV_MIRRORED}},
     {"UPSIDE DOWN", .ground = {FLAT}, .letters = {UPRIGHT}},
-    // Transposed, a flat texel gives the z of T, B and N, and the first of those turns with the
+    // Transposed, a flat texel gives the z of T, B and N, and the first of those changes with the
     // UVs.
-    {"TRANSPOSED", .ground = {FLAT}, .letters = {FLAT, UV_HALF_TURN}, .lean = {{-SLIGHT, 0}}},
+    {"TRANSPOSED", .ground = {FLAT}, .letters = {FLAT, UV_MIRRORED}, .lean = {{-SLIGHT, 0}}},
 
     // The texel undoes the vertex normal's lean, or if it is flipped, doubles it.
     {"GREEN", .ground = {FLAT}, .letters = {LEAN_Y}},

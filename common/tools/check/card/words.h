@@ -5,7 +5,7 @@
 #include "maps.h"
 
 // Which way u and v run across the card.
-typedef enum { UV_UPRIGHT, UV_QUARTER_TURN, UV_HALF_TURN, UV_MIRRORED } Orientation;
+typedef enum { UV_UPRIGHT, UV_QUARTER_TURN, UV_MIRRORED } Orientation;
 
 // The model matrix that a patch is drawn with.
 typedef enum { PLAIN, STRETCHED, TURNED, REFLECTED, NODE_COUNT } Node;
