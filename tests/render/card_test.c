@@ -122,8 +122,7 @@ static Image draw(GLuint program, View view) {
     return picture;
 }
 
-// The largest step in green from one pixel to the next, within 40 by 7 units of a place on the
-// card.
+// The largest step in green from one pixel to the next, round a place on the card.
 static int contrast_round(Image picture, int centre_x, int centre_y) {
     int largest = 0;
     for (int y = centre_y - 7; y <= centre_y + 7; y++) {

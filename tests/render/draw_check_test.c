@@ -1,5 +1,4 @@
-// surface_detail_check.h, on programs that differ in their names, their vertices and their
-// matrices.
+// surface_detail_check.h, on programs that differ in their names, vertices and matrices.
 #include "app/window/headless.h"
 #include "check/sample.h"
 #include "support/files.h"

@@ -1,5 +1,4 @@
-// make_card FOLDER: writes the test card there, in every format. docs/test-card.md says how to read
-// it.
+// make_card FOLDER: writes the test card there, in every format. See docs/test-card.md.
 #include "formats.h"
 
 #include "base/file.h"

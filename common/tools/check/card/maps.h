@@ -1,5 +1,4 @@
-// The card's three maps. They are blocks of constant texels, and each patch of the card lies inside
-// one.
+// The card's three maps: blocks of constant texels. Each patch of the card lies inside one.
 #pragma once
 
 #include "base/image.h"

@@ -1,5 +1,4 @@
-// What each word is made of. Its letters and its ground differ in ways that a right renderer
-// cancels.
+// Each word's letters and ground, which differ in ways that a right renderer cancels.
 #pragma once
 
 #include "maps.h"

@@ -121,8 +121,7 @@ static bool sdc_has_perspective(const SdcValue *matrix) {
     return sdc_length(sdc_matrix_row(matrix, 3)) > 0;
 }
 
-// The eye is the point that a view matrix takes to the origin, or a perspective one to x = y = w =
-// 0.
+// A view matrix takes the eye to the origin, and a perspective one takes it to x = y = w = 0.
 static SdcVector sdc_eye_of(const SdcValue *matrix) {
     int third = sdc_has_perspective(matrix) ? 3 : 2;
     SdcVector a = sdc_matrix_row(matrix, 0), b = sdc_matrix_row(matrix, 1);
