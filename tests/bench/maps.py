@@ -60,8 +60,8 @@ def solve_with_numpy(pixels: NDArray[np.uint8]) -> Floats:
     excess = (np.roll(right, 1, 1) - np.roll(right, -1, 1)
               + np.roll(down, 1, 0) - np.roll(down, -1, 0)) / 2
     rows, columns = excess.shape
-    stiffness = (4 - 2 * np.cos(2 * np.pi * np.fft.fftfreq(rows))[:, None]
-                 - 2 * np.cos(2 * np.pi * np.fft.rfftfreq(columns)))
+    stiffness = (4 - 2 * np.cos(2 * np.pi * np.fft.fftfreq(rows, 1))[:, None]
+                 - 2 * np.cos(2 * np.pi * np.fft.rfftfreq(columns, 1)))
     stiffness[0, 0] = np.inf
     return np.fft.irfft2(np.fft.rfft2(excess) / stiffness, excess.shape)
 

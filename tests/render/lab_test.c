@@ -73,6 +73,8 @@ TEST(maps_are_found_by_their_names) {
     expect_text(run(1, "echo mine > 'set 2/roughness.png'; "
                        "10_material_lab --material 'set 2' --screenshot 'set 2/roughness.png'"),
                 "overwrite");
+    for (int again = 0; again < 2; again++) // but a picture of ours in that folder may be replaced
+        run(0, "10_material_lab --material 'set 2' --size 16x16 --screenshot 'set 2/shot.png'");
     expect_text(run(2, "10_material_lab --material 'set 0' --material 'set 2' --inspect"),
                 "one --material");
     expect_text(run(1, "mkdir empty; 10_material_lab --material empty --inspect"), "empty: no PNG");

@@ -319,24 +319,24 @@ static double level_at(double u, double v) {
 TEST(each_fault_has_its_code_and_no_other_map_gets_it) {
     static const struct {
         Kind kind;
-        double (*heights)(double, double);
         FindingCode code; // the only fault; FOUND_FACT for none
-    } cases[] = {{SOUND, height_at, FOUND_FACT},
-                 {SOUND, level_at, FOUND_FACT},
-                 {FLAT_JOINTS, NULL, FOUND_FACT},
-                 {PADDED_ISLANDS, NULL, FOUND_FACT},
-                 {SOUND, narrow_at, FOUND_NARROW_RANGE},
-                 {SOUND, stranger_at, FOUND_HEIGHTS_MISMATCH},
-                 {SOUND, depth_at, FOUND_DEPTH},
-                 {GREEN_FLIPPED, height_at, FOUND_GREEN_DOWN},
-                 {GREEN_FLIPPED, depth_at, FOUND_TWO_READINGS},
-                 {FEW_PATCHES, height_at, FOUND_INWARD_PATCHES},
-                 {MANY_PATCHES, height_at, FOUND_INWARD_PATCHES},
-                 {SPHERE_BAKE, NULL, FOUND_OBJECT_SPACE},
-                 {FLAT_BORDER, height_at, FOUND_FLAT_BORDER},
-                 {CROPPED, NULL, FOUND_SEAM},
-                 {LEANING, height_at, FOUND_LEAN},
-                 {RED_LOWERED, height_at, FOUND_LEAN}};
+        double (*heights)(double, double);
+    } cases[] = {{SOUND, FOUND_FACT, height_at},
+                 {SOUND, FOUND_FACT, level_at},
+                 {FLAT_JOINTS, FOUND_FACT, NULL},
+                 {PADDED_ISLANDS, FOUND_FACT, NULL},
+                 {SOUND, FOUND_NARROW_RANGE, narrow_at},
+                 {SOUND, FOUND_HEIGHTS_MISMATCH, stranger_at},
+                 {SOUND, FOUND_DEPTH, depth_at},
+                 {GREEN_FLIPPED, FOUND_GREEN_DOWN, height_at},
+                 {GREEN_FLIPPED, FOUND_TWO_READINGS, depth_at},
+                 {FEW_PATCHES, FOUND_INWARD_PATCHES, height_at},
+                 {MANY_PATCHES, FOUND_INWARD_PATCHES, height_at},
+                 {SPHERE_BAKE, FOUND_OBJECT_SPACE, NULL},
+                 {FLAT_BORDER, FOUND_FLAT_BORDER, height_at},
+                 {CROPPED, FOUND_SEAM, NULL},
+                 {LEANING, FOUND_LEAN, height_at},
+                 {RED_LOWERED, FOUND_LEAN, height_at}};
     for (int i = 0; i < COUNT(cases); i++) {
         Maps maps = {.normals = image_of(cases[i].kind)};
         if (cases[i].heights)

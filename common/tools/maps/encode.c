@@ -67,13 +67,14 @@ static void write_png(png_structp png, png_infop info, const Pixels *pixels, boo
 static void encode_png(const Pixels *pixels, bool is_marked, Bytes *bytes) {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);
-    if (!info) {
-        bytes->is_out_of_memory = true;
-    } else if (setjmp(png_jmpbuf(png)) == 0) {
-        png_set_write_fn(png, bytes, add_from_png, flush_nothing);
-        write_png(png, info, pixels, is_marked);
-    } else {
-        bytes->is_out_of_memory = true; // nothing else can go wrong in memory
+    bytes->is_out_of_memory |= !info;
+    if (info) {
+        if (setjmp(png_jmpbuf(png)) == 0) {
+            png_set_write_fn(png, bytes, add_from_png, flush_nothing);
+            write_png(png, info, pixels, is_marked);
+        } else {
+            bytes->is_out_of_memory = true; // nothing else can go wrong in memory
+        }
     }
     png_destroy_write_struct(&png, &info);
 }

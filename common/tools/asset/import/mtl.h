@@ -11,7 +11,7 @@ BEGIN_C_DECLARATIONS
 bool mtl_read_files(Import *import, const char *names, MtlMaterials *materials);
 
 // The number of the material that a `usemtl` line means, or -1.
-int mtl_find(const MtlMaterials *materials, const char *name, Report *report);
+int mtl_find(const MtlMaterials *materials, const char *written, Report *report);
 
 // A number below 0 gives a plain grey.
 bool mtl_import_material(Import *import, const MtlMaterials *materials, int number,

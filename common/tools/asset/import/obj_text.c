@@ -71,12 +71,9 @@ static bool add_face(Import *import, FaceSizes *faces, uint32_t corners) {
 
 // tinyobjloader takes only the first word of a material's name, and only in the same letter case.
 static void turn_into_object(Tidying *tidying, char *line, char *name) {
-    size_t room = strlen(line);
-    char object[32] = "";
-    text_append(object, sizeof object, "o %d",
-                mtl_find(tidying->materials, name, tidying->import->report));
-    memset(line, ' ', room);
-    memcpy(line, object, strlen(object) < room ? strlen(object) : room);
+    int material = mtl_find(tidying->materials, name, tidying->import->report);
+    size_t length = strlen(line);
+    snprintf(line, length + 1, "o %-*d", (int)length - 2, material);
 }
 
 static bool tidy_line(Tidying *tidying, char *line) {
