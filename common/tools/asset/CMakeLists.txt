@@ -19,6 +19,11 @@ if(NOT SURFACE_DETAIL_HAS_CXX)
   return()
 endif()
 
+# A project that has fetched this one may not have enabled C++, and then links with C's driver.
+if(NOT top_level)
+  target_link_libraries(surface_detail_asset PRIVATE ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+endif()
+
 function(asset_uses library definition)
   target_link_libraries(surface_detail_asset PRIVATE ${library})
   target_compile_definitions(surface_detail_asset PRIVATE ${definition})

@@ -21,8 +21,20 @@ static const struct {
     const char *filler; // for numbers that are left out
     int numbers;        // at most; with 0, it takes one word
     bool is_ignored;
-} options[] = {{"-bm", "1", 1}, {"-o", "0", 3}, {"-s", "1", 3}, {"-t", "0", 3, true}, {"-mm", "1", 2, true}, {"-boost", "1", 1, true},
- {"-type", .is_ignored = true}, {"-imfchan", .is_ignored = true}, {"-clamp"}, {"-blendu"}, {"-blendv"}, {"-cc"}, {"-texres"}, {"-colorspace"}};
+} options[] = {{"-bm", "1", 1},
+               {"-o", "0", 3},
+               {"-s", "1", 3},
+               {"-t", "0", 3, true},
+               {"-mm", "1", 2, true},
+               {"-boost", "1", 1, true},
+               {"-type", .is_ignored = true},
+               {"-imfchan", .is_ignored = true},
+               {"-clamp"},
+               {"-blendu"},
+               {"-blendv"},
+               {"-cc"},
+               {"-texres"},
+               {"-colorspace"}};
 
 // Moves *rest past the word, which is empty at the end of the line.
 static Path next_word(const char **rest) {
