@@ -5,6 +5,7 @@ cd "$(dirname "$0")/../tests/book"
 
 # To save time it gets the first chapter, the one with cones and the one with depth output.
 export BOOK_BROWSER=firefox BOOK_CHAPTERS=${BOOK_CHAPTERS:-'00|09|11'}
+export GALLIVM_PERF=nopt # the pictures are small, so llvmpipe's optimiser costs more than it saves
 status=0
 for name in chapters demo dock exercise lab reading; do
     # Numbers of its own, since two xvfb-run -a that start together can choose the same display.

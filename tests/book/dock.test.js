@@ -49,7 +49,7 @@ test("a picture in the gallery opens its mistake, live, with its cause in view",
 test("the dock has the sliders that a sentence names, its plot only if asked for, and a link", async (t) => {
   const page = await open(t, lesson(6), {
     viewport: SMALL_PHONE,
-    prepare: () => (navigator.clipboard.writeText = async (text) => (window.copied = text)),
+    prepare: () => Object.defineProperty(navigator, "clipboard", { value: { writeText: async (text) => (window.copied = text) } }),
   });
   await running(page);
   const plot = () => page.$eval("aside .plot", (button) => button.getAttribute("aria-pressed"));

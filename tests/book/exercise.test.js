@@ -103,23 +103,30 @@ test("stored answers and verdicts open whole, with their marks", async (t) => {
   assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), stored);
 });
 
-async function typeAnswer(page, text) {
+async function typeFirstLine(page, text) {
   await clickEditor(page);
-  await withControl(page, "a");
-  await page.keyboard.sendCharacter(text);
+  await withControl(page, "Home");
+  await page.keyboard.down("Shift");
+  await page.keyboard.press("End");
+  await page.keyboard.up("Shift");
+  await page.keyboard.type(text);
 }
 
+const WITH_ROOM = { [KEY]: `// first\n${RIGHT}` };
+const NEWER = `// newer\n${RIGHT}`;
+
 test("a tab takes up what another has typed, and neither Undo nor Check loses it", async (t) => {
-  const stale = await openEditor(t);
-  await stale.keyboard.type("older");
-  await typeAnswer(await openBeside(t, stale, lesson(2)), RIGHT);
+  const stale = await open(t, lesson(2), { stored: WITH_ROOM });
+  await typeFirstLine(stale, "older");
+  await typeFirstLine(await openBeside(t, stale, lesson(2)), "// newer");
   await stale.bringToFront();
-  await waitForText(stale, `${BENCH} .result`, /This is the newer one/);
+  await waitForText(stale, `${BENCH} .cm-line`, /newer/);
+  assert.match(await textOf(stale, `${BENCH} .result`), /This is the newer one/);
   await clickEditor(stale);
   await withControl(stale, "z");
-  assert.equal(await shownText(stale), RIGHT);
+  assert.equal(await shownText(stale), NEWER);
   await check(stale, /PASS/);
-  assert.equal(await savedText(stale), RIGHT);
+  assert.equal(await savedText(stale), NEWER);
 });
 
 // A page hears nothing of its own writes, so one stands in for a change that has not been announced yet.
@@ -135,21 +142,21 @@ test("a page that was never told of a newer answer does not write over it", asyn
 });
 
 test("a page that Back restores shows the answer typed since", async (t) => {
-  const page = await openEditor(t, { prepare: noDemo });
+  const page = await openEditor(t, { stored: WITH_ROOM, prepare: noDemo });
   await page.evaluate(() => (window.isOldPage = true));
   await page.goto(`${page.base}${lesson(2)}?again`);
-  await typeAnswer(page, RIGHT);
+  await typeFirstLine(page, "// newer");
   await page.evaluate(() => history.back());
   await page.waitForFunction(() => location.search === "", { polling: 50 });
   assert.ok(isFirefox || await page.evaluate(() => window.isOldPage)); // Firefox's driver loads it anew
   await clickEditor(page);
-  assert.equal(await shownText(page), RIGHT);
+  assert.equal(await shownText(page), NEWER);
   await page.keyboard.type(" ");
-  assert.equal((await savedText(page)).length, RIGHT.length + 1);
+  assert.equal((await savedText(page)).length, NEWER.length + 1);
 });
 
 test("an int where the browser wants a float is explained, and no other error is", async (t) => {
-  const page = await openEditor(t);
+  const page = await open(t, lesson(2), { stored: WITH_ROOM });
   for (const [code, expected] of [
     ["vec3 f(vec3 texel) { return texel * 2 - 1; }", /^Line 1 mixes an int with a float.*write 2\.0 for 2/],
     ["float f(float x) { return max(x, 0); }", /^Line 1 may mix.*write 0\.0 for 0/],
@@ -157,7 +164,7 @@ test("an int where the browser wants a float is explained, and no other error is
     ["float f(int steps) { return 1.0 / steps; }", /^Line 1 mixes.*write float\(steps\) for steps/],
     ["vec3 f(vec2 v) { return v * vec3(1, 2, 3); }", /^(?!Line)[^]*answer\.glsl:1:/],
   ]) {
-    await typeAnswer(page, `${code}\n${RIGHT}`);
+    await typeFirstLine(page, code);
     await check(page, expected);
   }
 });
