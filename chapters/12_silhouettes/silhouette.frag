@@ -1,6 +1,7 @@
 #version 330 core
 #include "chapters/11_depth_output/depth_output.glsl"
 #include "curved_ray.glsl"
+#include "saddles.glsl"
 #include "stone.glsl"
 
 in vec3 du_ws, dv_ws, duu_ws, duv_ws, dvv_ws;
@@ -22,7 +23,10 @@ void main() {
     ray.bend *= bend_share;
     int steps = layer_count(vec3(0.0, 0.0, dot(direction, normal)), layers);
     float reach = max(world_depth, 1e-3) / MIN_VIEW_Z; // as far as any of our rays goes
+    float change = bend_change(ray, footprint);
     float travelled = curved_march(height_map, ray, reach, steps);
+    if (travelled < 0.0 && straighten(ray, change, reach)) // it missed, but can we believe that?
+        travelled = curved_march(height_map, ray, reach, steps);
 
     vec2 hit = curve_at(ray, travelled).xy;
     vec3 hit_ws = position_ws + direction * travelled;

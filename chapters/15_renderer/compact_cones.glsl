@@ -6,16 +6,23 @@
 #include "common/shaders/height_field.glsl"
 #include "chapters/09_cone_stepping/cone_step.glsl"
 
-// 1 in the channel of the quadrant that a ray heads into, and 0 in the other three.
-vec4 quadrant_of(vec2 ray) {
+// How a ray reads the map, which depends on the quadrant that it heads into.
+struct Heading {
+    vec4 channel; // 1 for that quadrant, and 0 for the other three
+    vec2 shift;   // to the block that holds the cell just left: half a texel back, and a hair more
+};
+
+// `size` is the height map's, in texels.
+Heading heading_of(vec2 ray, vec2 size) {
     vec2 forward = step(0.0, ray), backward = 1.0 - forward;
-    return vec4(forward.x * forward.y, backward.x * forward.y, forward.x * backward.y,
-                backward.x * backward.y);
+    vec4 channel = vec4(forward.x * forward.y, backward.x * forward.y, forward.x * backward.y,
+                        backward.x * backward.y);
+    return Heading(channel, 0.51 * (backward - forward) / size);
 }
 
 // The map holds square roots, which give gentle slopes more of its 256 values.
-float compact_slope(sampler2D cone_map, vec2 uv, vec4 quadrant) {
-    float root = dot(textureLod(cone_map, uv, 0.0), quadrant);
+float compact_slope(sampler2D cone_map, vec2 uv, Heading heading) {
+    float root = dot(textureLod(cone_map, uv + heading.shift, 0.0), heading.channel);
     return root * root;
 }
 
@@ -30,22 +37,25 @@ float solve_on_heights(sampler2D height_map, Track track, Leg leg) {
 // The depth at which the ray hits.
 float compact_cone_step(sampler2D height_map, sampler2D cone_map, vec2 uv, vec2 ray,
                         int max_steps) {
-    Track track = track_on_grid(vec2(textureSize(height_map, 0)), uv, ray);
-    vec4 quadrant = quadrant_of(ray);
+    vec2 size = vec2(textureSize(height_map, 0));
+    Track track = track_on_grid(size, uv, ray);
+    Heading heading = heading_of(ray, size);
     Leg leg = Leg(0.0, 0.0, 0.0, 0.0, max_steps);
     for (; leg.steps_left > 0; leg.steps_left--) {
         leg.entry = leg.exit + leg.leap;
         leg.exit = track_exit(track, leg.entry);
+
+        // Both reads come before any branch, so that the GPU waits for them together.
         vec2 place = uv + ray * leg.exit;
         Cone cone = Cone(depth_at(height_map, place) - leg.exit,
-                         compact_slope(cone_map, place, quadrant));
+                         compact_slope(cone_map, place, heading));
         leg.gap = cone.gap;
         leg.leap = cone_leap(cone.gap, cone.slope * track.speed);
-        if (leg.gap <= 0.0)
-            break; // it came out underground
-
         float sunk = leg.exit - leg.entry;
         bool is_proven = cone.gap > most_twist(cone) * track.area * sunk * sunk;
+
+        if (leg.gap <= 0.0)
+            break; // it came out underground
         if (!is_proven && solve_on_heights(height_map, track, leg) <= 1.0)
             break; // it came out in the air, but went through a hump on the way
     }

@@ -1,4 +1,6 @@
 // Chapter 12, against displaced triangles and against rays followed in the world.
+#include "app/camera/camera.h"
+#include "base/text.h"
 #include "render/floats.h"
 #include "support/truth.h"
 
@@ -96,8 +98,90 @@ TEST(a_relief_with_no_depth_has_the_smooth_outline) {
     expect_near("area", covered / (GLM_PI * radius * radius), 1, 0.003);
 }
 
+// The chapter's torus: a ring round its own Z with 7 by 3 tiles, turned about Y.
+#define RING 0.98
+#define TUBE (0.45 * RING)
+#define TURN (-0.5)
+
+static bool hits_torus(const HeightMap *map, double depth, vec3s eye, vec3s ahead) {
+    for (double along = 3; along < 8;) {
+        vec3s world = glms_vec3_muladds(ahead, (float)along, eye);
+        double x = world.x * cos(TURN) - world.z * sin(TURN), y = world.y;
+        double z = world.x * sin(TURN) + world.z * cos(TURN), out = sqrt(x * x + y * y) - RING;
+        double sunk = TUBE - sqrt(out * out + z * z);
+        if (sunk > 0 && sunk >= depth * truth_depth_at(map, 7 * atan2(y, x) / (2 * GLM_PI),
+                                                       3 * (atan2(z, out) / (2 * GLM_PI) - 0.75)))
+            return true;
+        along += fmax(-sunk, 0.004);
+    }
+    return false;
+}
+
+enum { SWEEP = 160, HOLE_MARGIN = 2 };
+
+static void cast_at_torus(const HeightMap *map, double height_scale, Orbit camera,
+                          bool covered[SWEEP][SWEEP]) {
+    vec3s back = orbit_direction(camera), right = orbit_direction((Orbit){.yaw = camera.yaw + 90});
+    vec3s up = glms_vec3_cross(back, right), eye = glms_vec3_scale(back, camera.distance);
+    float pixel = 2 * tanf(glm_rad(20)) / SWEEP, middle = (SWEEP - 1) / 2.0f;
+    for (int y = 0; y < SWEEP; y++)
+        for (int x = 0; x < SWEEP; x++) {
+            vec3s ahead =
+                glms_vec3_muladds(right, ((float)x - middle) * pixel, glms_vec3_negate(back));
+            ahead = direction_of(glms_vec3_muladds(up, ((float)y - middle) * pixel, ahead));
+            covered[y][x] = hits_torus(map, height_scale * 2 * GLM_PI * RING / 7, eye, ahead);
+        }
+}
+
+static bool is_well_inside(bool covered[SWEEP][SWEEP], int x, int y) {
+    for (int row = y - HOLE_MARGIN; row <= y + HOLE_MARGIN; row++)
+        for (int column = x - HOLE_MARGIN; column <= x + HOLE_MARGIN; column++)
+            if (row < 0 || column < 0 || row >= SWEEP || column >= SWEEP || !covered[row][column])
+                return false;
+    return true;
+}
+
+static void expect_no_hole(const HeightMap *map, double height_scale, double most_wrong) {
+    static const Orbit cameras[] = {{0, 4},    {20, 30},   {35, -10}, {45, 0},
+                                    {70, 4},   {78, 25},   {85, -40}, {100, 60},
+                                    {222, 10}, {255, -15}, {300, 45}, {10, 75}};
+    char sweep[2048] = "";
+    for (int i = 0; i < COUNT(cameras); i++)
+        text_append(sweep, sizeof sweep, "%s --set yaw=%g --set pitch=%g --screenshot %d.pfm ",
+                    i > 0 ? "--then" : "", cameras[i].yaw, cameras[i].pitch, i);
+    run(0,
+        "12_silhouettes --set view=coverage --set shape=torus --set target_y=0 --set "
+        "height_scale=%g --size %dx%d %s",
+        height_scale, SWEEP, SWEEP, sweep);
+    int wrong = 0, total = 0, holes = 0;
+    for (int i = 0; i < COUNT(cameras); i++) {
+        static bool covered[SWEEP][SWEEP];
+        cast_at_torus(map, height_scale, (Orbit){cameras[i].yaw, cameras[i].pitch, EYE_Z}, covered);
+        Floats seen = numbered_floats(SWEEP, SWEEP, i);
+        for (int y = 0; y < SWEEP; y++)
+            for (int x = 0; x < SWEEP; x++) {
+                bool is_drawn = seen.pixels[y * SWEEP + x].x > 0.5f;
+                total += covered[y][x];
+                wrong += is_drawn != covered[y][x];
+                holes += !is_drawn && is_well_inside(covered, x, y);
+            }
+        free(seen.pixels);
+    }
+    printf("torus at %g: %d pixels of holes, %.2f%% wrong\n", height_scale, holes,
+           100.0 * wrong / total);
+    assert_int_equal(holes, 0);
+    expect_near("wrong pixels, %", 100.0 * wrong / total, 0, most_wrong);
+}
+
+TEST(the_torus_has_no_hole_from_any_side) {
+    HeightMap cobbles = load_heights(source_path("assets/cobbles/height.png").text);
+    expect_no_hole(&cobbles, 0.08, 0.5);
+    expect_no_hole(&cobbles, 0.16, 1.3);
+    free(cobbles.texels);
+}
+
 int main(void) {
-    RUN_TESTS(CASE(outlines_match_real_triangles),
+    RUN_TESTS(CASE(the_torus_has_no_hole_from_any_side), CASE(outlines_match_real_triangles),
               CASE(each_bend_brings_hits_nearer_to_an_exact_cast),
               CASE(a_relief_with_no_depth_has_the_smooth_outline));
 }

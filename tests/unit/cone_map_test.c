@@ -94,6 +94,8 @@ static double ground_at(const HeightMap *map, SdWrap wrap, double x, double y) {
 
 static double compact_slope(const HeightMap *map, const Image *cones, SdWrap wrap, double x,
                             double y, int quadrant) {
+    x += quadrant & 1 ? 0.5 : -0.5;
+    y += quadrant & 2 ? 0.5 : -0.5;
     int column = wrapped((int)floor(x / map->width * cones->width), cones->width, wrap);
     int row = wrapped((int)floor(y / map->height * cones->height), cones->height, wrap);
     return pow(cones->rgba[4 * (row * cones->width + column) + quadrant] / 255.0, 2);

@@ -13,7 +13,7 @@ enum { SD_MAX_LEVELS = 15 }; // from SD_MAX_SIDE down to 1
 
 // How many cells ahead a level looks. The small ones can afford to look far.
 static int sd_reach_of(int level) {
-    return level < 4 ? 4 << level : 64;
+    return level < 2 ? 16 << level : 64;
 }
 
 static SdSearch sd_level_in(uint16_t *planes, const SdSearch *like, int width, int height) {
@@ -28,31 +28,42 @@ static int sd_parent_of(int i, int size) {
     return i / 2 < sd_half_side(size) ? i / 2 : sd_half_side(size) - 1;
 }
 
+static uint16_t sd_smaller(uint16_t a, uint16_t b) {
+    return a < b ? a : b;
+}
+
 static void sd_merge_cells(const SdSearch *fine, uint16_t *lowest, uint16_t *highest) {
-    int width = sd_half_side(fine->width);
+    int width = sd_half_side(fine->width), last = fine->width - 1;
     size_t size = (size_t)width * sd_half_side(fine->height) * sizeof *lowest;
     memset(lowest, 0xFF, size);
     memset(highest, 0, size);
     for (int y = 0; y < fine->height; y++) {
         const uint16_t *low = fine->lowest + (size_t)y * fine->width;
         const uint16_t *high = fine->highest + (size_t)y * fine->width;
-        size_t row = (size_t)sd_parent_of(y, fine->height) * width;
-        for (int x = 0; x < fine->width; x++) {
-            size_t parent = row + sd_parent_of(x, fine->width);
-            lowest[parent] = low[x] < lowest[parent] ? low[x] : lowest[parent];
-            highest[parent] = sd_larger(highest[parent], high[x]);
+        uint16_t *lower = lowest + (size_t)sd_parent_of(y, fine->height) * width;
+        uint16_t *higher = highest + (size_t)sd_parent_of(y, fine->height) * width;
+        for (int x = 0; x < fine->width / 2; x++) {
+            lower[x] = sd_smaller(lower[x], sd_smaller(low[2 * x], low[2 * x + 1]));
+            higher[x] = sd_larger(higher[x], sd_larger(high[2 * x], high[2 * x + 1]));
         }
+        lower[width - 1] = sd_smaller(lower[width - 1], low[last]);
+        higher[width - 1] = sd_larger(higher[width - 1], high[last]);
     }
 }
 
 // Each cell takes on the slope of the larger cell that holds it.
 static void sd_inherit_slopes(const SdSearch *fine, const SdSearch *coarse) {
+    int pairs = fine->width / 2, last = fine->width - 1;
     for (int y = 0; y < fine->height; y++) {
         const uint16_t *parents =
             coarse->slopes + (size_t)sd_parent_of(y, fine->height) * coarse->width;
         uint16_t *slopes = fine->slopes + (size_t)y * fine->width;
-        for (int x = 0; x < fine->width; x++)
-            slopes[x] = sd_larger(slopes[x], parents[sd_parent_of(x, fine->width)]);
+        for (int x = 0; x < pairs; x++) {
+            uint16_t inherited = parents[x];
+            slopes[2 * x] = sd_larger(slopes[2 * x], inherited);
+            slopes[2 * x + 1] = sd_larger(slopes[2 * x + 1], inherited);
+        }
+        slopes[last] = sd_larger(slopes[last], parents[coarse->width - 1]);
     }
 }
 
@@ -93,43 +104,45 @@ static void sd_search_from(SdSearch *level, int number, int covered, uint16_t *s
 }
 
 // The ground in the square between four texels is a blend of them, so it needs the steepest of
-// their slopes, and the slope for its own twist. Square (x, y) has texel (x, y) at its first
-// corner.
-static void sd_square_slopes(const SdSearch *texels, int y, uint16_t *squares) {
-    int width = texels->width;
-    size_t low = (size_t)sd_cell_at(y, texels->height, texels->repeats_y) * width;
-    size_t high = (size_t)sd_cell_at(y + 1, texels->height, texels->repeats_y) * width;
-    const uint16_t *low_slopes = texels->slopes + low, *high_slopes = texels->slopes + high;
-    for (int x = -1; x < width; x++) {
-        int left = sd_cell_at(x, width, texels->repeats_x),
-            right = sd_cell_at(x + 1, width, texels->repeats_x);
-        uint16_t slope =
-            sd_slope_for_twist(texels->lowest + low, texels->lowest + high, left, right);
-        slope = sd_larger(slope, sd_larger(low_slopes[left], low_slopes[right]));
-        slope = sd_larger(slope, sd_larger(high_slopes[left], high_slopes[right]));
-        squares[x + 1] = sd_larger(squares[x + 1], slope);
-    }
+// their slopes, and the slope for its own twist.
+static inline uint16_t sd_square_slope(const SdSearch *texels, size_t low, size_t high, int left,
+                                       int right) {
+    const uint16_t *below = texels->slopes + low, *above = texels->slopes + high;
+    uint16_t corners =
+        sd_larger(sd_larger(below[left], below[right]), sd_larger(above[left], above[right]));
+    return sd_larger(corners,
+                     sd_slope_for_twist(texels->lowest + low, texels->lowest + high, left, right));
 }
 
-// The square in which block i of the cone map begins. The block ends in the one where the next
-// begins.
-static int sd_first_square(int i, int size) {
-    return (2 * i * size + sd_half_side(size)) / (2 * sd_half_side(size)) - 1;
+// Raises squares[x] to the slope of the square that has texel (x, y) at its first corner.
+static void sd_square_slopes(const SdSearch *texels, int y, uint16_t *squares) {
+    int last = texels->width - 1;
+    size_t low = (size_t)y * texels->width;
+    size_t high = (size_t)sd_cell_at(y + 1, texels->height, texels->repeats_y) * texels->width;
+    for (int x = 0; x < last; x++)
+        squares[x] = sd_larger(squares[x], sd_square_slope(texels, low, high, x, x + 1));
+    int past_edge = sd_cell_at(last + 1, texels->width, texels->repeats_x);
+    squares[last] = sd_larger(squares[last], sd_square_slope(texels, low, high, last, past_edge));
+}
+
+// Block i of the cone map holds squares 2 i and 2 i + 1. Where a side is odd, the blocks are
+// stretched to fit, and each reaches into one square more.
+static int sd_last_square(int i, int size) {
+    return size == 1 ? 0 : 2 * i + 1 + size % 2;
 }
 
 static void sd_store_block_row(const SdSearch *texels, int y, int quadrant, uint8_t *cones) {
     int width = sd_half_side(texels->width), height = sd_half_side(texels->height);
-    uint16_t squares[SD_MAX_SIDE + 1]; // the steepest in each column, from column -1 on
-    memset(squares, 0, ((size_t)texels->width + 1) * sizeof *squares);
-    for (int row = sd_first_square(y, texels->height);
-         row <= sd_first_square(y + 1, texels->height); row++)
+    uint16_t squares[SD_MAX_SIDE]; // the steepest in each column
+    memset(squares, 0, (size_t)texels->width * sizeof *squares);
+    for (int row = 2 * y; row <= sd_last_square(y, texels->height); row++)
         sd_square_slopes(texels, row, squares);
 
     uint8_t *blocks = cones + (size_t)4 * sd_flip(y, height, quadrant & 2) * width;
-    for (int x = 0, column = -1; x < width; x++) {
-        uint16_t slope = squares[column + 1];
-        for (int last = sd_first_square(x + 1, texels->width); column < last; column++)
-            slope = sd_larger(slope, squares[column + 2]);
+    for (int x = 0; x < width; x++) {
+        uint16_t slope = 0;
+        for (int column = 2 * x; column <= sd_last_square(x, texels->width); column++)
+            slope = sd_larger(slope, squares[column]);
         float root = 255 * sqrtf((float)slope / UINT16_MAX);
         blocks[4 * sd_flip(x, width, quadrant & 1) + quadrant] = (uint8_t)(root + 0.9999f);
     }

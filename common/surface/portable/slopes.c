@@ -1,5 +1,7 @@
 #include "slopes.h"
 
+#include <string.h>
+
 // The cells ahead within some distance form a triangle. Three copies of it, one in place, one
 // moved along x and one along y, cover a triangle that is larger by the length of the move.
 static void sd_grow_row(const SdSearch *search, int y, int move) {
@@ -44,7 +46,10 @@ void sd_copy_flipped(uint16_t *copy, const uint16_t *map, int width, int height,
     for (int y = 0; y < height; y++) {
         const uint16_t *source = map + (size_t)sd_flip(y, height, quadrant & 2) * width;
         uint16_t *row = copy + (size_t)y * width;
-        for (int x = 0; x < width; x++)
-            row[x] = source[sd_flip(x, width, quadrant & 1)];
+        if (quadrant & 1)
+            for (int x = 0; x < width; x++)
+                row[x] = source[width - 1 - x];
+        else
+            memcpy(row, source, (size_t)width * sizeof *row);
     }
 }

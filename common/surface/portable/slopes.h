@@ -53,7 +53,6 @@ SD_API void sd_copy_flipped(uint16_t *copy, const uint16_t *map, int width, int 
 static inline uint16_t sd_slope_for_twist(const uint16_t *low_row, const uint16_t *high_row,
                                           int left, int right) {
     int twist = low_row[right] + high_row[left] - low_row[left] - high_row[right];
-    if (twist < 0)
-        return 0; // it sags
-    return 4 * twist < UINT16_MAX ? (uint16_t)(4 * twist) : (uint16_t)UINT16_MAX;
+    int slope = twist > 0 ? 4 * twist : 0; // or else it sags
+    return (uint16_t)(slope < UINT16_MAX ? slope : UINT16_MAX);
 }
