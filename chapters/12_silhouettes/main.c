@@ -4,7 +4,7 @@
 #include "stage/stage.h"
 
 enum { STRAIGHT, CURVED, GEOMETRY };
-enum { MARCH_PROGRAM, GEOMETRY_PROGRAM, BACKDROP_PROGRAM };
+enum { MARCH_PROGRAM, INSIDE_PROGRAM, GEOMETRY_PROGRAM, BACKDROP_PROGRAM };
 
 static float height_scale = MAPS_HEIGHT_SCALE;
 static int layers = 64, method = CURVED, shape = ALL_SHAPES, bend_uv = 1, grid = 1024;
@@ -55,6 +55,13 @@ static void draw(const Frame *frame) {
     }
     sculptures_draw(program, shape, method == GEOMETRY, height_scale, frame->time);
 
+    if (method == CURVED) {
+        glCullFace(GL_FRONT);
+        program = frame_use_program(frame, INSIDE_PROGRAM);
+        sculptures_draw(program, shape, false, height_scale, frame->time);
+        glCullFace(GL_BACK);
+    }
+
     if (app_view("lit"))
         sculptures_draw_backdrop(frame_use_program(frame, BACKDROP_PROGRAM), shape, frame->time);
 }
@@ -66,6 +73,7 @@ int main(int argc, char **argv) {
         .look_for = "Stones stand out on every outline, though the meshes are smooth.",
         .controls = controls,
         .shaders = {[MARCH_PROGRAM] = {"curved.vert", "silhouette.frag"},
+                    [INSIDE_PROGRAM] = {"curved.vert", "inside.frag"},
                     [GEOMETRY_PROGRAM] = {"geometry.vert", "geometry.frag"},
                     [BACKDROP_PROGRAM] = {"common/stage/screen.vert", "backdrop.frag",
                                           .lit_only = true}},

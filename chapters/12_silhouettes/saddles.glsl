@@ -1,4 +1,4 @@
-// A second opinion on a ray that missed. The parabola takes the bend to stay as it is at the entry.
+// Two second opinions on a ray that missed. The parabola takes the bend to stay as it is at the entry.
 // On a saddle, such as the inside of a ring, the surface can stop falling away further on, and the
 // true ray never comes out. Discarding that pixel would cut a hole through a solid.
 #ifndef SADDLES_GLSL
@@ -35,6 +35,21 @@ bool straighten(inout CurvedRay ray, float change, float reach) {
     ray.velocity.z = sinking;
     ray.bend.z = 2.0 / (dive * dive);
     return true;
+}
+
+// No guess from the entry is always right, but a ray that went through the solid must leave by a
+// back face. There, follow it backward. True if it misses that way too, so that the miss stands.
+// `surface.normal` points out of the solid, and so away from the eye.
+bool only_grazed(sampler2D height_map, Curvature surface, vec2 uv, vec3 direction,
+                 float world_depth) {
+    const int steps = 24;
+    const float lift = 0.15; // where the two ways disagree only a little, the front one decides
+    CurvedRay backward = curved_ray(surface, uv, -direction, world_depth);
+    float sinking = max(backward.velocity.z, 0.0);
+    if (sinking * sinking + 2.0 * backward.bend.z >= 0.0)
+        return false; // it gets to the bottom
+    backward.start.z = -lift;
+    return curved_march(height_map, backward, curve_length(backward), steps) < 0.0;
 }
 
 #endif
