@@ -100,3 +100,8 @@ static Sample mortar_at(vec2s uv) {
 Sample bricks_at(vec2s uv) {
     return higher_of(mortar_at(uv), clay_at(uv));
 }
+
+// Fired faces are a little smoother than the mortar.
+float bricks_roughness(vec2s uv, float height) {
+    return glm_lerp(0.92f, 0.62f + 0.2f * fractal(uv, 8, 4, 72), ramp(0.45f, 0.7f, height));
+}

@@ -99,3 +99,9 @@ static Sample ground_at(vec2s uv) {
 Sample cobbles_at(vec2s uv) {
     return higher_of(ground_at(uv), rock_at(uv));
 }
+
+// After rain: the worn tops still shine, in patches, and the earth between them is dull.
+float cobbles_roughness(vec2s uv, float height) {
+    float dry = ramp(-0.25f, 0.35f, fractal(uv, 6, 4, 71));
+    return glm_lerp(0.85f, 0.27f + 0.25f * dry, ramp(0.38f, 0.62f, height));
+}

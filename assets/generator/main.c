@@ -1,5 +1,6 @@
-// make_materials FOLDER SIZE writes albedo.png, normal.png and height.png into a folder for each
-// material in FOLDER, which must exist. The normals come from the heights, so the three agree.
+// make_materials FOLDER SIZE writes albedo.png, normal.png, height.png and, for some, roughness.png
+// into a folder for each material in FOLDER, which must exist. The normals come from the heights,
+// so the three agree.
 #include "base/file.h"
 #include "base/path.h"
 #include "materials.h"
@@ -75,7 +76,27 @@ static void darken_hollows(Image *albedo, const HeightMap *heights) {
     }
 }
 
-static bool make(Sample (*material)(vec2s), const char *folder, int size, Error *error) {
+typedef float Roughness(vec2s uv, float height);
+
+static bool save_roughness(Roughness *roughness, const HeightMap *heights, const char *folder,
+                           Error *error) {
+    int size = heights->width;
+    Image grey;
+    if (!image_create(size, size, &grey, error))
+        return false;
+    for (int y = 0; y < size; y++)
+        for (int x = 0; x < size; x++) {
+            vec2s uv = {{(float)x / (float)size, (float)y / (float)size}};
+            float height = (float)heights->texels[y * size + x] / 65535;
+            grey.rgba[y * size + x] = (uint8_t)(255 * glm_clamp_zo(roughness(uv, height)));
+        }
+    bool ok = save(folder, "roughness.png", size, PNG_FORMAT_GRAY, grey.rgba, error);
+    free(grey.rgba);
+    return ok;
+}
+
+static bool make(Sample (*material)(vec2s), Roughness *roughness, const char *folder, int size,
+                 Error *error) {
     Image albedo = {0}, normals = {0};
     HeightMap heights = {0};
     bool ok =
@@ -88,7 +109,8 @@ static bool make(Sample (*material)(vec2s), const char *folder, int size, Error 
          normal_map_from_height(&heights, HEIGHT_SCALE, CENTRAL_DIFFERENCES, &normals, error) &&
          save_rgb(folder, "albedo.png", &albedo, error) &&
          save_rgb(folder, "normal.png", &normals, error) &&
-         save(folder, "height.png", size, PNG_FORMAT_LINEAR_Y, heights.texels, error);
+         save(folder, "height.png", size, PNG_FORMAT_LINEAR_Y, heights.texels, error) &&
+         (!roughness || save_roughness(roughness, &heights, folder, error));
     free(albedo.rgba);
     free(normals.rgba);
     free(heights.texels);
@@ -107,9 +129,10 @@ int main(int argc, char **argv) {
         const char *name;
         Sample (*at)(vec2s uv);
         int times_smaller;
+        Roughness *roughness;
     } materials[] = {
-        {"bricks", bricks_at, 1},
-        {"cobbles", cobbles_at, 1},
+        {"bricks", bricks_at, 1, bricks_roughness},
+        {"cobbles", cobbles_at, 1, cobbles_roughness},
         {"rock", rock_face_at, 2},
         {"grain", grain_at, 4},
     };
@@ -117,7 +140,8 @@ int main(int argc, char **argv) {
         int side = (int)size / materials[i].times_smaller;
         Path folder = path_join(argv[1], materials[i].name);
         Error error;
-        if (!make(materials[i].at, folder.text, side > 0 ? side : 1, &error)) {
+        if (!make(materials[i].at, materials[i].roughness, folder.text, side > 0 ? side : 1,
+                  &error)) {
             fprintf(stderr, "%s\n", error.text);
             return 1;
         }

@@ -1,0 +1,217 @@
+// A small renderer with everything on: a shadow pass, a depth pre-pass and a colour pass, which all
+// make the same trace.
+#include "arcade.h"
+#include "materials.h"
+#include "shadow_target.h"
+
+#include "stage/screen.h"
+#include "stage/stage.h"
+
+enum { TRACE, GEOMETRY };
+enum { SHADOWS_OFF, SHADOWS_MARCH, SHADOWS_MAP, SHADOWS_BOTH };
+enum { COLOUR_PROGRAM, DEPTH_PROGRAM, GEOMETRY_PROGRAM, GEOMETRY_DEPTH_PROGRAM, SKY_PROGRAM };
+enum { SHADOW_STEPS = 12, SHADOW_UNIT = MATERIAL_FREE_UNIT };
+
+static Arcade arcade = {.height_scale = MAPS_HEIGHT_SCALE, .detail = 0.4f, .bays = 6};
+static int layers = 48, method = TRACE, shadows = SHADOWS_BOTH, search = 1, cells = 192;
+static int pre_pass = 1, silhouettes = 1, filtering = 1;
+static const char *packed_folder;
+static ShadowTarget shadow_target;
+
+static const Control controls[] = {
+    HEIGHT_SCALE_CONTROL(arcade.height_scale),
+    LAYERS_CONTROL(layers),
+    {.name = "method",
+     .as_choice = &method,
+     .choices = CHOICES("trace", "geometry"),
+     .keys = "C",
+     .help = "the trace, or real displaced triangles"},
+    {.name = "shadows",
+     .as_choice = &shadows,
+     .choices = CHOICES("off", "march", "map", "both"),
+     .keys = "B",
+     .help = "what finds the relief's shadows: a march to the sun, or a traced shadow map"},
+    {.name = "pre_pass",
+     .as_choice = &pre_pass,
+     .choices = CHOICES("off", "on"),
+     .keys = "P",
+     .help = "fill the depth buffer before any colour"},
+    {.name = "search",
+     .as_choice = &search,
+     .choices = CHOICES("layers", "leaps", "exact"),
+     .keys = "1",
+     .help = "even steps, leaps through cones, or lesson 09's exact hit"},
+    {.name = "silhouettes",
+     .as_choice = &silhouettes,
+     .choices = CHOICES("off", "on"),
+     .keys = "2",
+     .help = "bend the ray with the surface"},
+    {.name = "filtering",
+     .as_choice = &filtering,
+     .choices = CHOICES("off", "on"),
+     .keys = "3",
+     .help = "calm the relief with distance"},
+    {.name = "detail",
+     .as_float = &arcade.detail,
+     .min = 0,
+     .max = 2,
+     .help = "strength of the fine grain on top of the normal map"},
+    {.name = "bays", .as_int = &arcade.bays, .min = 1, .max = 12, .help = "rings in the row"},
+    {.name = "cells",
+     .as_int = &cells,
+     .min = 16,
+     .max = 512,
+     .step = 16,
+     .help = "real triangles: squares across a near tile"},
+    {0},
+};
+
+// Who is looking in a pass: the camera or the sun.
+typedef struct {
+    mat4s world_to_clip;
+    vec4s viewer_ws;
+} Viewpoint;
+
+static GLuint use_program(const Frame *frame, int index, Viewpoint from) {
+    // A view has no empty shader to offer, and the full one writes the same depth.
+    if (index == GEOMETRY_DEPTH_PROGRAM && !app_view("lit"))
+        index = GEOMETRY_PROGRAM;
+    GLuint program = frame_use_program(frame, index);
+    uniform_mat4(program, "view_projection", from.world_to_clip);
+    glUniform4fv(glGetUniformLocation(program, "viewer_ws"), 1, from.viewer_ws.raw);
+    uniform_int(program, "layers", layers);
+    uniform_int(program, "search", search);
+    uniform_int(program, "silhouettes", silhouettes);
+    uniform_int(program, "filtering", filtering);
+    uniform_vec3(program, "to_sun_ws", frame->to_light_ws);
+    uniform_float(program, "brightness", frame->brightness);
+    return program;
+}
+
+// Depth alone. If it is not `traced`, each polygon writes its own, as in any other renderer.
+static void draw_depth(const Frame *frame, Viewpoint from, bool traced) {
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    GLuint program = use_program(frame, GEOMETRY_DEPTH_PROGRAM, from);
+    arcade_draw_plain(program, arcade);
+    Arcade shape = arcade;
+    if (method == TRACE && traced)
+        program = use_program(frame, DEPTH_PROGRAM, from);
+    else if (method == TRACE)
+        shape.height_scale = 0; // or geometry.vert would move the smooth meshes' vertices
+    arcade_draw_relief(program, shape, frame->eye_ws, method == TRACE && traced && silhouettes);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
+// About as many texels as the picture has pixels.
+static int shadow_side(const Frame *frame) {
+    int side = 256;
+    while (side < 2048 && side * side < frame->width * frame->height)
+        side *= 2;
+    return side;
+}
+
+static void shadow_pass(const Frame *frame, SunView sun) {
+    GLint picture;
+    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &picture);
+    glActiveTexture(GL_TEXTURE0 + SHADOW_UNIT);
+    glBindTexture(GL_TEXTURE_2D, 0); // no draw may read the texture that it writes
+    shadow_target_resize(&shadow_target, shadow_side(frame));
+
+    glBindFramebuffer(GL_FRAMEBUFFER, shadow_target.framebuffer);
+    glViewport(0, 0, shadow_target.side, shadow_target.side);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    Viewpoint from = {sun.world_to_light, glms_vec4(frame->to_light_ws, 0)};
+    if (shadows != SHADOWS_OFF)
+        draw_depth(frame, from, shadows != SHADOWS_MARCH && !app_mistake("plain_shadow_pass"));
+
+    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)picture);
+    glViewport(0, 0, frame->width, frame->height);
+}
+
+static GLuint use_lit_program(const Frame *frame, int index, Viewpoint from, SunView sun) {
+    bool marches = shadows == SHADOWS_MARCH || shadows == SHADOWS_BOTH;
+    GLuint program = use_program(frame, index, from);
+    uniform_texture(program, "shadow_map", SHADOW_UNIT, shadow_target.depths);
+    uniform_mat4(program, "world_to_light", sun.world_to_light);
+    uniform_float(program, "shadow_texel", sun.width / (float)shadow_target.side);
+    uniform_int(program, "has_shadow_map", shadows != SHADOWS_OFF);
+    uniform_int(program, "shadow_steps",
+                marches && !app_mistake("plain_shadow_pass") ? SHADOW_STEPS : 0);
+    return program;
+}
+
+static void colour_pass(const Frame *frame, Viewpoint from, SunView sun) {
+    GLuint program = use_lit_program(frame, GEOMETRY_PROGRAM, from, sun);
+    arcade_draw_plain(program, arcade);
+    if (method == TRACE)
+        program = use_lit_program(frame, COLOUR_PROGRAM, from, sun);
+    arcade_draw_relief(program, arcade, frame->eye_ws, method == TRACE && silhouettes);
+}
+
+static void draw(const Frame *frame) {
+    vec3s bounds[2];
+    arcade_bounds(arcade, bounds);
+    SunView sun = sun_view_of(bounds, frame->to_light_ws);
+    shadow_pass(frame, sun);
+
+    Viewpoint camera = {frame->view_projection, glms_vec4(frame->eye_ws, 1)};
+    if (pre_pass)
+        draw_depth(frame, camera, !app_mistake("plain_pre_pass"));
+    glDepthFunc(GL_LEQUAL); // so that what the pre-pass left is drawn
+    colour_pass(frame, camera, sun);
+    glDepthFunc(GL_LESS);
+
+    if (app_view("lit")) {
+        use_program(frame, SKY_PROGRAM, camera);
+        screen_draw_background();
+    }
+}
+
+static bool init(Error *error) {
+    return arcade_init(packed_folder, error);
+}
+
+static bool update(Error *error) {
+    arcade.cells = method == GEOMETRY ? cells : 0;
+    return arcade_update(arcade, error);
+}
+
+static void cleanup(void) {
+    arcade_cleanup();
+    shadow_target_delete(&shadow_target);
+}
+
+#define CURVED_VERTICES "chapters/12_silhouettes/curved.vert"
+#define DISPLACED_VERTICES "chapters/12_silhouettes/geometry.vert"
+
+int main(int argc, char **argv) {
+    static const Flag flags[] = {
+        {.name = "--packed",
+         .argument = "FOLDER",
+         .help = "draw from the files that surface-maps pack wrote",
+         .value = &packed_folder},
+        {0},
+    };
+    static const Chapter chapter = {
+        .folder = "chapters/15_renderer",
+        .title = "15 Renderer",
+        .look_for = "Every surface is smooth. Move the sun, and watch the shadows' edges.",
+        .controls = controls,
+        .flags = flags,
+        .shaders = {[COLOUR_PROGRAM] = {CURVED_VERTICES, "colour.frag"},
+                    [DEPTH_PROGRAM] = {CURVED_VERTICES, "depth.frag", .lit_only = true},
+                    [GEOMETRY_PROGRAM] = {DISPLACED_VERTICES, "geometry.frag"},
+                    [GEOMETRY_DEPTH_PROGRAM] = {DISPLACED_VERTICES, "geometry_depth.frag",
+                                                .lit_only = true},
+                    [SKY_PROGRAM] = {"common/stage/screen.vert", "sky.frag", .lit_only = true}},
+        .target = {{0.1f, 1.05f, 0}},
+        .camera = {.yaw = -13, .pitch = 2, .distance = 6},
+        .light = {.yaw = -98, .pitch = 21, .distance = 10},
+        .light_sway = 14,
+        .init = init,
+        .update = update,
+        .draw = draw,
+        .cleanup = cleanup,
+    };
+    return app_run(&chapter, argc, argv);
+}
