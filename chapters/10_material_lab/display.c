@@ -8,16 +8,29 @@
 
 #define TILE_WIDTH 2.0f // on the flat shapes, in their own units
 
+// A material's textures depend on what wears it: a shape, or a model with any of three wrap modes
+// along each axis. Only those that are drawn are made.
+enum { WRAPS = 3, ON_A_SHAPE = WRAPS * WRAPS, VARIANTS };
+
 static struct {
     const LoadedAsset *asset;
     Wanted made;
-    GpuMaterial *materials; // one for each of the asset's
-    GpuPart *parts;         // likewise
+    GpuMaterial *materials; // VARIANTS for each of the asset's
+    GpuPart *parts;         // one for each of the asset's
     GpuPart shape[STAGE_PARTS];
     GpuPart fine_shape[STAGE_PARTS]; // cut up, to be displaced
     GpuPart water;
     GpuMaterial water_material;
 } state;
+
+static GpuMaterial *material_on_shape(int piece) {
+    return &state.materials[piece % state.asset->material_count * VARIANTS + ON_A_SHAPE];
+}
+
+static GpuMaterial *material_on_part(const Part *part) {
+    Sampling sampling = part->look.relief_sampling;
+    return &state.materials[part->material * VARIANTS + sampling.wrap_u * WRAPS + sampling.wrap_v];
+}
 
 static void forget_parts(GpuPart *parts, int count) {
     for (int i = 0; parts && i < count; i++)
@@ -73,15 +86,35 @@ static bool update_water(Error *error) {
     bool ok = shape_panels(&square, 1, 1, &sheet.mesh, error) &&
               gpu_part_create(&sheet, (PartOptions){0}, &state.water, error) &&
               gpu_material_update(&state.water_material, &(Maps){0}, (Corrections){0}, (Extras){0},
-                                  error);
+                                  (Wearing){0}, error);
     part_free(&sheet);
+    return ok;
+}
+
+static bool update_materials(Wanted wanted, Error *error) {
+    const LoadedAsset *asset = state.asset;
+    Extras extras = {.cones = wanted.cones, .mean_normals = wanted.distance_filter};
+    bool ok = true;
+    if (wanted.shape != SHAPE_MODEL) {
+        for (int i = 0; ok && i < lab_shape_pieces(wanted.shape); i++)
+            ok = gpu_material_update(material_on_shape(i),
+                                     &asset->materials[i % asset->material_count].maps,
+                                     wanted.corrections, extras, (Wearing){0}, error);
+        return ok;
+    }
+    for (int i = 0; ok && i < asset->part_count; i++) {
+        const Part *part = &asset->parts[i];
+        Wearing wearing = {part->look.relief_sampling, asset, part->material};
+        ok = gpu_material_update(material_on_part(part), &asset->materials[part->material].maps,
+                                 wanted.corrections, extras, wearing, error);
+    }
     return ok;
 }
 
 bool display_update(const LoadedAsset *asset, Wanted wanted, Error *error) {
     if (!state.asset) {
         state.asset = asset;
-        state.materials = calloc((size_t)asset->material_count, sizeof *state.materials);
+        state.materials = calloc((size_t)asset->material_count * VARIANTS, sizeof *state.materials);
         state.parts = calloc((size_t)asset->part_count + 1, sizeof *state.parts);
     }
     if (!state.materials || !state.parts)
@@ -89,12 +122,7 @@ bool display_update(const LoadedAsset *asset, Wanted wanted, Error *error) {
     forget_stale_meshes(wanted);
     state.made = wanted;
 
-    Extras extras = {.cones = wanted.cones, .mean_normals = wanted.distance_filter};
-    for (int i = 0; i < asset->material_count; i++)
-        if (!gpu_material_update(&state.materials[i], &asset->materials[i].maps, wanted.corrections,
-                                 extras, error))
-            return false;
-    if (!update_water(error))
+    if (!update_materials(wanted, error) || !update_water(error))
         return false;
     if (wanted.shape == SHAPE_MODEL)
         return update_model(wanted, error);
@@ -108,7 +136,7 @@ bool display_update(const LoadedAsset *asset, Wanted wanted, Error *error) {
 void display_clear(void) {
     if (!state.asset)
         return;
-    for (int i = 0; state.materials && i < state.asset->material_count; i++)
+    for (int i = 0; state.materials && i < state.asset->material_count * VARIANTS; i++)
         gpu_material_delete(&state.materials[i]);
     forget_parts(state.parts, state.asset->part_count);
     forget_parts(state.shape, STAGE_PARTS);
@@ -121,7 +149,9 @@ void display_clear(void) {
 }
 
 static void draw_part(GLuint program, const GpuPart *part, mat4s model, bool is_one_sided) {
-    if (is_one_sided)
+    // The back faces of a solid close any gap that a curved ray leaves by mistake.
+    uniform_int(program, "has_curvature", part->curvature != 0);
+    if (is_one_sided && !part->is_closed)
         glEnable(GL_CULL_FACE);
     else
         glDisable(GL_CULL_FACE); // leaves and cloth are modelled with one layer
@@ -134,7 +164,7 @@ static void draw_model(GLuint program, mat4s pose, float height_scale) {
     for (int i = 0; i < state.asset->placement_count; i++) {
         const Placement *placement = &state.asset->placements[i];
         const Part *part = &state.asset->parts[placement->part];
-        gpu_material_bind(&state.materials[part->material], &part->look, height_scale, program);
+        gpu_material_bind(material_on_part(part), &part->look, height_scale, program);
         uniform_vec2(program, "uv_scale", (vec2s){{1, 1}}); // a model's UVs are made for its maps
         mat4s model = glms_mat4_mul(pose, placement_transform(placement));
         draw_part(program, &state.parts[placement->part], model, part->look.is_one_sided);
@@ -145,8 +175,7 @@ static void draw_shape(GLuint program, const GpuPart *pieces, mat4s pose, float 
     Shape shape = state.made.shape;
     mat4s model = glms_mat4_mul(pose, lab_shape_framing(shape));
     for (int i = 0; i < lab_shape_pieces(shape); i++) {
-        const GpuMaterial *material = &state.materials[i % state.asset->material_count];
-        gpu_material_bind(material, &PLAIN_LOOK, height_scale, program);
+        gpu_material_bind(material_on_shape(i), &PLAIN_LOOK, height_scale, program);
         draw_part(program, &pieces[i], model, true);
     }
 }

@@ -1,6 +1,7 @@
 #include "gpu_material.h"
 
 #include "app/app.h"
+#include "atlas.h"
 #include "stage/vector_texture.h"
 
 static bool give_same_heights(Corrections first, Corrections second) {
@@ -17,37 +18,42 @@ static void forget_stale_textures(GpuMaterial *material, Corrections wanted) {
     // Cones are slow to bake, so they outlive the other textures while the heights stay the same.
     GLuint kept_cones = 0;
     if (give_same_heights(material->corrections, wanted)) {
-        kept_cones = material->textures.cones;
-        material->textures.cones = 0;
+        kept_cones = material->cones;
+        material->cones = 0;
     }
     gpu_material_delete(material);
-    material->textures.cones = kept_cones;
+    material->cones = kept_cones;
     material->corrections = wanted;
 }
 
 bool gpu_material_update(GpuMaterial *material, const Maps *source, Corrections corrections,
-                         Extras extras, Error *error) {
+                         Extras extras, Wearing wearing, Error *error) {
     forget_stale_textures(material, corrections);
     MapTextures *textures = &material->textures;
     bool lacks_maps = !textures->albedo;
-    bool lacks_cones = extras.cones && !textures->cones;
+    bool lacks_cones = extras.cones && !material->cones;
     bool lacks_means = extras.mean_normals && !material->mean_normals;
     if (!lacks_maps && !lacks_cones && !lacks_means)
         return true;
 
     app_progress("Preparing maps", 0);
-    Maps maps;
-    bool ok = maps_correct(source, corrections, &maps, error);
+    static const SdWrap wraps[] = {
+        [WRAP_REPEAT] = SD_REPEAT, [WRAP_CLAMP] = SD_CLAMP, [WRAP_MIRROR] = SD_MIRROR};
+    Maps worn = *source, maps;
+    worn.wrap_u = wraps[wearing.sampling.wrap_u];
+    worn.wrap_v = wraps[wearing.sampling.wrap_v];
+    bool ok =
+        maps_correct(&worn, corrections, &maps, error) &&
+        (!wearing.model || atlas_raise_rims(wearing.model, wearing.material, &maps.heights, error));
     if (ok && lacks_maps) {
-        GLuint cones = textures->cones;
         *textures = maps_upload(&maps);
-        textures->cones = cones;
         material->has_derived_normals =
             !source->normals.rgba || !reading_uses_normal_map(corrections.normals);
     }
     if (ok && lacks_cones) {
-        textures->cones = texture_bake_cones(&maps.heights, app_progress, error);
-        ok = textures->cones != 0;
+        material->cones =
+            texture_bake_compact_cones(&maps.heights, worn.wrap_u, worn.wrap_v, error);
+        ok = material->cones != 0;
     }
     if (ok && lacks_means) {
         material->mean_normals = texture_from_mean_normals(&maps.normals, error);
@@ -58,16 +64,17 @@ bool gpu_material_update(GpuMaterial *material, const Maps *source, Corrections 
 }
 
 // Parts that share a texture may wrap it differently, so this is set again for each.
-static void set_sampling(GLenum target, GLuint texture, Sampling sampling) {
+static void set_sampling(GLuint texture, Sampling sampling) {
     static const GLint modes[] = {[WRAP_REPEAT] = GL_REPEAT,
                                   [WRAP_CLAMP] = GL_CLAMP_TO_EDGE,
                                   [WRAP_MIRROR] = GL_MIRRORED_REPEAT};
     if (!texture)
         return;
-    glBindTexture(target, texture);
-    glTexParameteri(target, GL_TEXTURE_WRAP_S, modes[sampling.wrap_u]);
-    glTexParameteri(target, GL_TEXTURE_WRAP_T, modes[sampling.wrap_v]);
-    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, sampling.is_blocky ? GL_NEAREST : GL_LINEAR);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, modes[sampling.wrap_u]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, modes[sampling.wrap_v]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
+                    sampling.is_blocky ? GL_NEAREST : GL_LINEAR);
 }
 
 void gpu_material_bind(const GpuMaterial *material, const Look *look, float height_scale,
@@ -75,14 +82,17 @@ void gpu_material_bind(const GpuMaterial *material, const Look *look, float heig
     const MapTextures *textures = &material->textures;
     Sampling for_marching = look->relief_sampling;
     for_marching.is_blocky = false; // every march takes the ground to slope between texels
+    Sampling for_cones = look->relief_sampling;
+    for_cones.is_blocky = true;
     glActiveTexture(GL_TEXTURE0);
-    set_sampling(GL_TEXTURE_2D, textures->albedo, look->albedo_sampling);
-    set_sampling(GL_TEXTURE_2D, textures->normals, look->relief_sampling);
-    set_sampling(GL_TEXTURE_2D, textures->heights, for_marching);
-    set_sampling(GL_TEXTURE_2D_ARRAY, textures->cones, for_marching);
-    set_sampling(GL_TEXTURE_2D, material->mean_normals, look->relief_sampling);
+    set_sampling(textures->albedo, look->albedo_sampling);
+    set_sampling(textures->normals, look->relief_sampling);
+    set_sampling(textures->heights, for_marching);
+    set_sampling(material->cones, for_cones);
+    set_sampling(material->mean_normals, look->relief_sampling);
     maps_bind(program, textures);
     uniform_texture(program, "mean_normal_map", MAPS_FREE_UNIT, material->mean_normals);
+    uniform_texture(program, "cone_map", MAPS_FREE_UNIT + 1, material->cones);
 
     // Derived normals were made for one depth, and follow the control from there.
     float strength = look->normal_scale;
@@ -99,6 +109,6 @@ void gpu_material_bind(const GpuMaterial *material, const Look *look, float heig
 
 void gpu_material_delete(GpuMaterial *material) {
     maps_delete(&material->textures);
-    glDeleteTextures(1, &material->mean_normals);
+    glDeleteTextures(2, (GLuint[]){material->cones, material->mean_normals});
     *material = (GpuMaterial){0};
 }

@@ -1,6 +1,7 @@
 #include "gpu_part.h"
 
 #include "stage/curvature_buffer.h"
+#include "surface/weld.h"
 
 #include <stddef.h>
 
@@ -24,12 +25,35 @@ static GLuint attach_paint(const Part *part) {
     return buffer;
 }
 
+static uint64_t scrambled(uint64_t number) {
+    for (int i = 0; i < 2; i++)
+        number = (number ^ number >> 29) * 0x9E3779B97F4A7C15u;
+    return number;
+}
+
+// In a closed mesh, each edge from a to b is cancelled by one from b to a.
+static bool is_closed(const Mesh *mesh) {
+    SdMesh places = mesh_view(mesh, WELD_WITHOUT_TANGENT);
+    places.normals = places.uvs = places.positions; // so that seams do not count
+    uint32_t *first = sd_first_equals(&places);
+    uint64_t balance = 0;
+    for (uint32_t corner = 0; first && corner < mesh->index_count; corner++) {
+        uint64_t from = first[mesh->indices[corner]],
+                 to = first[mesh->indices[next_corner(corner)]];
+        balance += scrambled(from << 32 | to) - scrambled(to << 32 | from);
+    }
+    bool closed = first && balance == 0;
+    free(first);
+    return closed;
+}
+
 static bool upload(const Part *part, PartOptions options, GpuPart *made, Error *error) {
     made->mesh = gpu_mesh_create(&part->mesh);
     if (part->paint)
         made->paint = attach_paint(part);
     if (!options.curvature)
         return true;
+    made->is_closed = is_closed(&part->mesh);
     made->curvature = curvature_buffer_attach(&part->mesh, &made->mesh, error);
     return made->curvature != 0;
 }

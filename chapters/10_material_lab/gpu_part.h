@@ -8,6 +8,7 @@
 typedef struct {
     GpuMesh mesh;
     GLuint paint, curvature; // buffers; 0 if it has none
+    bool is_closed;          // it has no open edge; worked out only along with the curvature
 } GpuPart;
 
 typedef struct {

@@ -1,27 +1,37 @@
 #version 330 core
 #include "lab_inputs.glsl"
+#include "error.glsl"
 
 void main() {
-    float side = gl_FrontFacing ? 1.0 : -1.0; // from behind, the whole frame is reversed
-    mat3 tbn = side * tangent_frame(mesh_normal_ws, mesh_tangent_ws);
-    mat3 ray_frame = side * orthonormal_frame(mesh_normal_ws, mesh_tangent_ws);
-    vec3 view_ts = to_tangent_space(ray_frame, normalize(eye_ws - position_ws));
-    mat2 footprint = uv_footprint(uv);
-    float aspect = measured_aspect(flat_position_ws, footprint);
+    Surface outside = surface_here();
+    Relief relief = relief_of(outside);
+    vec3 direction = normalize(position_ws - eye_ws);
+    Hit found = find_hit(technique, height_map, cone_map, relief, outside, direction, mesh_depth);
 
-    vec2 ray = parallax_ray(view_ts, relief_scale(), aspect);
-    vec2 entry = uv - ray * mesh_depth;
-    int count = layer_count(view_ts, layers);
-    float depth = mesh_depth + find_depth(technique, height_map, cone_map, uv, ray, count);
-    vec2 hit = entry + ray * depth;
+    vec2 hit = found.uv, ray = found.travel, entry = uv - ray * mesh_depth;
+    mat2 footprint = found.footprint;
+    mat3 tbn = lighting_frame(found);
 
     vec4 color = color_at(hit, footprint);
     vec3 albedo = color.rgb;
-    vec3 normal_ws = mapped_normal(tbn, with_strength(normal_at(hit, footprint)));
-    float lit = shadows ? light_reaching(ray_frame, hit, depth, aspect) : 1.0;
-    frag_color = display(shade(albedo, normal_ws, lit));
+    vec3 normal_ts = decode_normal(read_map(normal_map, hit, footprint));
+    float exponent = SHININESS;
+    if (distance_filter && technique != FLAT) {
+        if (!has_albedo_uvs)
+            albedo = read_hit(albedo_map, found, 1.0) * tint * vertex_color.rgb;
+        normal_ts = read_hit(mean_normal_map, found, 1.0);
+        exponent = exponent_for(normal_ts);
+        normal_ts = facing_out(normal_ts);
+    }
+    vec3 normal_ws = mapped_normal(tbn, with_strength(normal_ts));
+    float lit = shadows ? light_reaching(found, relief) : 1.0;
+    frag_color = display(shade_widened(albedo, normal_ws, lit, exponent));
+
+#ifdef WRITES_DEPTH
+    gl_FragDepth = hit_window_depth(found, view_projection);
+#endif
 
     // Discard last: after it, neighbouring pixels have no derivatives.
-    if (color.a < alpha_cutoff)
+    if (found.missed || color.a < alpha_cutoff)
         discard;
 }

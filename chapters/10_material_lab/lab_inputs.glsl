@@ -1,44 +1,80 @@
-// What the lab's two fragment shaders share.
+// What the lab's controls tell its fragment shader, and what follows from them.
 #ifndef LAB_INPUTS_GLSL
 #define LAB_INPUTS_GLSL
 
 #include "common/shaders/surface.glsl"
-#include "chapters/02_normal_mapping/normal_map.glsl"
-#include "chapters/03_tangent_space/tangent_frame.glsl"
-#include "chapters/08_self_shadowing/self_shadow.glsl"
+#include "chapters/13_distance/facing_out.glsl"
+#include "chapters/15_renderer/at_the_hit.glsl"
+#include "chapters/15_renderer/passes.glsl"
 #include "look.glsl"
 #include "techniques.glsl"
 
 in vec3 flat_position_ws;
 in float mesh_depth; // 0 unless the mesh is displaced
+in vec3 du_ws, dv_ws, duu_ws, duv_ws, dvv_ws;
 
-uniform sampler2DArray cone_map;
+uniform sampler2D cone_map;
+uniform sampler2D mean_normal_map;
 uniform int technique;
 uniform int layers;
 uniform bool shadows;
+uniform bool has_curvature; // only while silhouettes are on
+uniform bool distance_filter;
 
-// For the error view: how far a hit is from the one that cone stepping finds.
-float texels_off(vec2 entry, vec2 ray, vec2 hit) {
-    vec2 exact = entry + ray * cone_step(cone_map, entry, ray, MAX_CONE_STEPS);
-    return length((hit - exact) * vec2(textureSize(height_map, 0)));
+bool has_heights() {
+    return textureSize(height_map, 0) != ivec2(1);
 }
 
-float light_reaching(mat3 ray_frame, vec2 hit, float depth, float aspect) {
+Surface surface_here() {
+    Surface surface = flat_surface(flat_position_ws, uv, mesh_normal_ws, mesh_tangent_ws);
+    surface.position = position_ws;
+    if (has_curvature && is_traced(technique) && has_heights()) {
+        Curvature shape = Curvature(mesh_normal_ws, du_ws, dv_ws, duu_ws, duv_ws, dvv_ws);
+        surface = curved_surface(position_ws, uv, mesh_tangent_ws, shape);
+    }
+    return surface;
+}
+
+// The lab gives depth in tile widths, and a tile is as wide as one unit of u is long.
+Relief relief_of(Surface surface) {
+    int search = technique == CONES ? SEARCH_EXACT : SEARCH_LAYERS;
+    bool is_filtered = distance_filter && is_traced(technique);
+    return Relief(relief_scale() * length(surface.shape.du), layers, search, is_filtered);
+}
+
+// Relief is carved into whichever side is seen. With none, glTF's rule holds: a bump on the front of
+// a sheet is a dent in its back.
+mat3 lighting_frame(Hit found) {
+    bool is_carved = technique > NORMAL_MAPPING && has_heights();
+    float side = gl_FrontFacing || is_carved ? 1.0 : -1.0;
+    return mat3(found.frame[0] * side, found.frame[1] * side, found.frame[2]);
+}
+
+float light_reaching(Hit found, Relief relief) {
     const int steps = 32;
-    const float bias = 0.02, softness = 0.3;
-    vec3 light_ts = to_tangent_space(ray_frame, normalize(light_ws - position_ws));
-    vec2 light_ray = parallax_ray(light_ts, relief_scale(), aspect);
-    return self_shadow(height_map, hit, depth, light_ray, steps, bias, softness) *
-           step(0.0, light_ts.z);
-}
-
-vec3 normal_at(vec2 hit, mat2 footprint) {
-    return decode_normal(read_map(normal_map, hit, footprint));
+    return relief_shadow(height_map, relief, found, normalize(light_ws - position_ws), steps);
 }
 
 // The slopes at the material's own strength, or none for the flat technique.
 vec3 with_strength(vec3 normal_ts) {
     return scale_slopes(normal_ts, technique == FLAT ? 0.0 : strength);
+}
+
+// The spread of the slopes, (1 - L) / L, grows with the square of their strength.
+float exponent_for(vec3 mean_normal) {
+    float spread = (1.0 / max(length(mean_normal), 1e-4) - 1.0) * strength * strength;
+    return widened_exponent(SHININESS, 1.0 / (1.0 + spread));
+}
+
+// shade(), with a highlight of another width that reflects as much light in all.
+vec3 shade_widened(vec3 albedo, vec3 normal, float lit, float exponent) {
+    vec3 to_light = light_ws - position_ws;
+    vec3 light = normalize(to_light);
+    vec3 halfway = normalize(light + normalize(eye_ws - position_ws));
+    float peak = SPECULAR * (exponent + 2.0) / (SHININESS + 2.0);
+    float highlight = peak * pow(max(dot(normal, halfway), 1e-6), exponent);
+    vec3 arriving = max(dot(normal, light), 0.0) * light_strength / dot(to_light, to_light);
+    return albedo * sky_light(normal.y) + lit * (albedo + highlight) * arriving;
 }
 
 #endif

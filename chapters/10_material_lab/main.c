@@ -9,7 +9,7 @@
 
 #include <cglm/struct/affine.h>
 
-enum { PART_ONE_SHADERS, PART_TWO_SHADERS };
+enum { PLAIN_PROGRAM, DEPTH_PROGRAM };
 
 static const char *material_folder, *model_path; // from the command line
 static Loaded loaded, aside;
@@ -125,21 +125,12 @@ static void draw_side(GLuint program, int side) {
     }
 }
 
-static GLuint use_program(const Frame *frame) {
-    const Wanted *wanted = &settings.wanted;
-    if (settings.depth_output == DEPTH_OFF && !wanted->silhouettes && !wanted->distance_filter)
-        return frame_use_program(frame, PART_ONE_SHADERS);
-    GLuint program = frame_use_program(frame, PART_TWO_SHADERS);
-    uniform_int(program, "depth_output", settings.depth_output != DEPTH_OFF);
-    uniform_int(program, "silhouettes", wanted->silhouettes);
-    uniform_int(program, "distance_filter", wanted->distance_filter);
-    return program;
-}
-
 static void draw(const Frame *frame) {
-    GLuint program = use_program(frame);
+    GLuint program = frame_use_program(frame, settings.depth_output == DEPTH_OFF ? PLAIN_PROGRAM
+                                                                                 : DEPTH_PROGRAM);
     if (settings.wanted.shape != SHAPE_STAGE)
         move_light_back(program, frame);
+    uniform_int(program, "distance_filter", settings.wanted.distance_filter);
     uniform_int(program, "layers", settings.layers);
     uniform_int(program, "shadows", settings.shadows);
 
@@ -218,8 +209,8 @@ int main(int argc, char **argv) {
         .look_for = "Drag the divider, and try the error view.",
         .controls = lab_controls,
         .flags = flags,
-        .shaders = {[PART_ONE_SHADERS] = {.vertex = "lab.vert", .fragment = "lab.frag"},
-                    [PART_TWO_SHADERS] = {.vertex = "lab.vert", .fragment = "part_two.frag"}},
+        .shaders = {[PLAIN_PROGRAM] = {.vertex = "lab.vert", .fragment = "lab.frag"},
+                    [DEPTH_PROGRAM] = {.vertex = "lab.vert", .fragment = "with_depth.frag"}},
         .camera = {.yaw = 17, .pitch = 21, .distance = 2.9f},
         .light = {.yaw = 60, .pitch = 44, .distance = 1.3f},
         .light_sway = 40,

@@ -121,36 +121,42 @@ static void draw_rings(GLuint program, Arcade arcade, vec3s eye_ws) {
 }
 
 static void draw_wall(GLuint program, Arcade arcade, vec3s eye_ws) {
-    dress(program, arcade, BRICKS, WALL_TILE, (vec3s){{0.95f, 0.95f, 0.95f}});
+    dress(program, arcade, BRICKS, WALL_TILE, (vec3s){{0.62f, 0.6f, 0.62f}});
     for (int bay = -(int)(WALL_START / BAY); bay < arcade.bays; bay++)
         draw_piece(program, WALL, placed(WALL_X, 0, -BAY * (float)bay), arcade, eye_ws);
 }
 
-// Triangles cannot reach the horizon. They pave the arcade, and a level floor lies under the rest.
-static void draw_floor(GLuint program, Arcade arcade, vec3s eye_ws) {
-    dress(program, arcade, COBBLES, FLOOR_TILE, (vec3s){{0.8f, 0.8f, 0.85f}});
-    float sunk = 0;
-    if (arcade.cells > 0) {
-        for (int bay = -(int)(WALL_START / BAY); bay < arcade.bays; bay++)
-            for (int side = -1; side <= 0; side++)
-                draw_piece(program, PAVING, placed(BAY * (float)side, 0, -BAY * (float)bay), arcade,
-                           eye_ws);
-        sunk = arcade.height_scale * FLOOR_TILE;
+static void draw_paving(GLuint program, Arcade arcade, vec3s eye_ws) {
+    for (int bay = -(int)(WALL_START / BAY); bay < arcade.bays; bay++)
+        for (int side = -1; side <= 0; side++)
+            draw_piece(program, PAVING, placed(BAY * (float)side, 0, -BAY * (float)bay), arcade,
+                       eye_ws);
+}
+
+static void draw_floor(GLuint program, Arcade arcade, Drawing drawing) {
+    dress(program, arcade, COBBLES, FLOOR_TILE, (vec3s){{0.7f, 0.7f, 0.74f}});
+    bool is_displaced = arcade.cells > 0;
+    if (is_displaced || !drawing.with_far_floor)
+        draw_paving(program, arcade, drawing.eye_ws);
+
+    // Triangles cannot reach the horizon. A level floor lies under them, and goes on from there.
+    float sunk = is_displaced ? arcade.height_scale * FLOOR_TILE : 0;
+    if (is_displaced)
         uniform_float(program, "world_depth", 0);
-    }
-    draw_at(program, &state.smooth[PLAZA], placed(0, -sunk, 0));
+    if (drawing.with_far_floor)
+        draw_at(program, &state.smooth[PLAZA], placed(0, -sunk, 0));
 }
 
 // What hides most comes first, so that the depth test can spare the rest.
-void arcade_draw_relief(GLuint program, Arcade arcade, vec3s eye_ws, bool with_back_faces) {
-    draw_rings(program, arcade, eye_ws);
-    if (with_back_faces) {
+void arcade_draw_relief(GLuint program, Arcade arcade, Drawing drawing) {
+    draw_rings(program, arcade, drawing.eye_ws);
+    if (drawing.with_back_faces) {
         glCullFace(GL_FRONT);
-        draw_rings(program, arcade, eye_ws);
+        draw_rings(program, arcade, drawing.eye_ws);
         glCullFace(GL_BACK);
     }
-    draw_wall(program, arcade, eye_ws);
-    draw_floor(program, arcade, eye_ws);
+    draw_wall(program, arcade, drawing.eye_ws);
+    draw_floor(program, arcade, drawing);
 }
 
 static void draw_box(GLuint program, vec3s lowest, vec3s highest) {
@@ -164,7 +170,7 @@ void arcade_draw_plain(GLuint program, Arcade arcade) {
     // The wall's core, behind the deepest relief; a pier at each end; and the coping.
     const float lip = 0.1f, back = WALL_X + WALL_THICKNESS, end = wall_end(arcade);
     float core = WALL_X + MAPS_MAX_HEIGHT_SCALE * WALL_TILE + 0.01f;
-    dress(program, arcade, COPING, 0, (vec3s){{0.9f, 0.8f, 0.66f}});
+    dress(program, arcade, COPING, 0, (vec3s){{0.6f, 0.54f, 0.46f}});
     draw_box(program, (vec3s){{core, -1, end}}, (vec3s){{back, WALL_HEIGHT, WALL_START}});
     for (int i = 0; i < 2; i++) {
         float z = i == 0 ? end : WALL_START;
@@ -175,7 +181,7 @@ void arcade_draw_plain(GLuint program, Arcade arcade) {
              (vec3s){{back + lip, WALL_HEIGHT + 0.16f, WALL_START + 2 * lip}});
 
     float depth = fmaxf(arcade.height_scale * FLOOR_TILE, 0.001f);
-    dress(program, arcade, WATER, 0, (vec3s){{0.05f, 0.055f, 0.05f}});
+    dress(program, arcade, WATER, 0, (vec3s){{0.03f, 0.05f, 0.06f}});
     mat4s puddle =
         glms_scale(placed(-1.6f, -0.24f * depth, 1.6f), (vec3s){{2.6f, 0.76f * depth, 3.6f}});
     draw_at(program, &state.smooth[PUDDLE], puddle);

@@ -19,9 +19,15 @@ bool arcade_update(Arcade arcade, Error *error);
 // The lowest and highest corners of all that casts a shadow.
 void arcade_bounds(Arcade arcade, vec3s box[2]);
 
-// All that has relief, with the program in use. Displaced triangles grow coarser away from the eye.
-// `with_back_faces` adds those of the rings, which a curved trace needs.
-void arcade_draw_relief(GLuint program, Arcade arcade, vec3s eye_ws, bool with_back_faces);
+// What one pass needs.
+typedef struct {
+    vec3s eye_ws;         // displaced triangles grow coarser away from it
+    bool with_back_faces; // of the rings, for a curved trace
+    bool with_far_floor;  // beyond the arcade itself
+} Drawing;
+
+// All that has relief, with the program in use.
+void arcade_draw_relief(GLuint program, Arcade arcade, Drawing drawing);
 
 // The coping of the wall, and the water, with a program that has geometry.vert.
 void arcade_draw_plain(GLuint program, Arcade arcade);

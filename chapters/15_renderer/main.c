@@ -70,6 +70,7 @@ static const Control controls[] = {
 typedef struct {
     mat4s world_to_clip;
     vec4s viewer_ws;
+    bool sees_far_floor;
 } Viewpoint;
 
 static GLuint use_program(const Frame *frame, int index, Viewpoint from) {
@@ -98,7 +99,9 @@ static void draw_depth(const Frame *frame, Viewpoint from, bool traced) {
         program = use_program(frame, DEPTH_PROGRAM, from);
     else if (method == TRACE)
         shape.height_scale = 0; // or geometry.vert would move the smooth meshes' vertices
-    arcade_draw_relief(program, shape, frame->eye_ws, method == TRACE && traced && silhouettes);
+    arcade_draw_relief(
+        program, shape,
+        (Drawing){frame->eye_ws, method == TRACE && traced && silhouettes, from.sees_far_floor});
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
@@ -108,6 +111,11 @@ static int shadow_side(const Frame *frame) {
     while (side < 2048 && side * side < frame->width * frame->height)
         side *= 2;
     return side;
+}
+
+static bool marches_to_the_sun(void) {
+    return (shadows == SHADOWS_MARCH || shadows == SHADOWS_BOTH) &&
+           !app_mistake("plain_shadow_pass");
 }
 
 static void shadow_pass(const Frame *frame, SunView sun) {
@@ -120,7 +128,8 @@ static void shadow_pass(const Frame *frame, SunView sun) {
     glBindFramebuffer(GL_FRAMEBUFFER, shadow_target.framebuffer);
     glViewport(0, 0, shadow_target.side, shadow_target.side);
     glClear(GL_DEPTH_BUFFER_BIT);
-    Viewpoint from = {sun.world_to_light, glms_vec4(frame->to_light_ws, 0)};
+    // The far floor shades only itself, which a march sees to.
+    Viewpoint from = {sun.world_to_light, glms_vec4(frame->to_light_ws, 0), !marches_to_the_sun()};
     if (shadows != SHADOWS_OFF)
         draw_depth(frame, from, shadows != SHADOWS_MARCH && !app_mistake("plain_shadow_pass"));
 
@@ -129,14 +138,12 @@ static void shadow_pass(const Frame *frame, SunView sun) {
 }
 
 static GLuint use_lit_program(const Frame *frame, int index, Viewpoint from, SunView sun) {
-    bool marches = shadows == SHADOWS_MARCH || shadows == SHADOWS_BOTH;
     GLuint program = use_program(frame, index, from);
     uniform_texture(program, "shadow_map", SHADOW_UNIT, shadow_target.depths);
     uniform_mat4(program, "world_to_light", sun.world_to_light);
     uniform_float(program, "shadow_texel", sun.width / (float)shadow_target.side);
     uniform_int(program, "has_shadow_map", shadows != SHADOWS_OFF);
-    uniform_int(program, "shadow_steps",
-                marches && !app_mistake("plain_shadow_pass") ? SHADOW_STEPS : 0);
+    uniform_int(program, "shadow_steps", marches_to_the_sun() ? SHADOW_STEPS : 0);
     return program;
 }
 
@@ -145,7 +152,9 @@ static void colour_pass(const Frame *frame, Viewpoint from, SunView sun) {
     arcade_draw_plain(program, arcade);
     if (method == TRACE)
         program = use_lit_program(frame, COLOUR_PROGRAM, from, sun);
-    arcade_draw_relief(program, arcade, frame->eye_ws, method == TRACE && silhouettes);
+    arcade_draw_relief(
+        program, arcade,
+        (Drawing){frame->eye_ws, method == TRACE && silhouettes, from.sees_far_floor});
 }
 
 static void draw(const Frame *frame) {
@@ -154,7 +163,7 @@ static void draw(const Frame *frame) {
     SunView sun = sun_view_of(bounds, frame->to_light_ws);
     shadow_pass(frame, sun);
 
-    Viewpoint camera = {frame->view_projection, glms_vec4(frame->eye_ws, 1)};
+    Viewpoint camera = {frame->view_projection, glms_vec4(frame->eye_ws, 1), true};
     if (pre_pass)
         draw_depth(frame, camera, !app_mistake("plain_pre_pass"));
     glDepthFunc(GL_LEQUAL); // so that what the pre-pass left is drawn
@@ -204,10 +213,10 @@ int main(int argc, char **argv) {
                     [GEOMETRY_DEPTH_PROGRAM] = {DISPLACED_VERTICES, "geometry_depth.frag",
                                                 .lit_only = true},
                     [SKY_PROGRAM] = {"common/stage/screen.vert", "sky.frag", .lit_only = true}},
-        .target = {{0.1f, 1.05f, 0}},
-        .camera = {.yaw = -13, .pitch = 2, .distance = 6},
-        .light = {.yaw = -98, .pitch = 21, .distance = 10},
-        .light_sway = 14,
+        .target = {{0.15f, 1.1f, 0}},
+        .camera = {.yaw = -9, .pitch = -1, .distance = 6.2f},
+        .light = {.yaw = -124, .pitch = 17, .distance = 10},
+        .light_sway = 20,
         .init = init,
         .update = update,
         .draw = draw,

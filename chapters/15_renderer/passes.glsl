@@ -27,7 +27,9 @@ Hit colour_pass(sampler2D height_map, sampler2D cone_map, Relief relief, Surface
 float depth_pass(sampler2D height_map, sampler2D cone_map, Relief relief, Surface surface,
                  vec4 viewer, bool is_front, mat4 world_to_clip) {
     Hit hit = colour_pass(height_map, cone_map, relief, surface, viewer, is_front);
-    return hit.missed ? RAY_MISSED : hit_window_depth(hit, world_to_clip);
+    // Two programs may round differently. A few steps of slack let GL_LEQUAL pass the colour.
+    const float slack = 5e-7;
+    return hit.missed ? RAY_MISSED : hit_window_depth(hit, world_to_clip) + slack;
 }
 
 // A shadow pass: the same from the light. Its texels are coarse, so half the layers will do.

@@ -34,7 +34,7 @@ void main() {
 
     // A cloud is bright where it thins toward the sun.
     float sunny = smoothstep(-0.08, 0.14, cloud - cloud_at(overhead + 0.25 * to_sun_ws.xz));
-    vec3 cloud_light = vec3(0.5, 0.5, 0.62) + 0.2 * sunny * brightness * SUNLIGHT;
+    vec3 cloud_light = vec3(0.5, 0.5, 0.62) + 0.3 * sunny * brightness * SUNLIGHT;
     float disc = smoothstep(0.99975, 0.99985, dot(direction, to_sun_ws));
     vec3 sky = clear_sky(direction) + 4.0 * disc * brightness * SUNLIGHT;
     frag_color = display(mix(sky, cloud_light, 0.85 * cover));

@@ -15,7 +15,7 @@ BEGIN_C_DECLARATIONS
     "#version 300 es\nprecision highp float; precision highp int; precision highp sampler2D; "     \
     "precision highp sampler2DArray;\n"
 
-enum { MAX_SHADER_FILES = 32 };
+enum { MAX_SHADER_FILES = 64 };
 
 // From `first_line` of the text on, lines come from `file`, starting at its `file_line`.
 typedef struct {

@@ -11,16 +11,23 @@ typedef struct {
     vec3s *pixels;
 } Floats;
 
-// Runs `command`, followed by `settings`.
-static inline Floats floats_of(int width, int height, const char *command, const char *settings) {
-    run(0, "%s %s --size %dx%d --screenshot shot.pfm", command, settings, width, height);
+// The picture that a chapter saved as NUMBER.pfm.
+static inline Floats numbered_floats(int width, int height, int number) {
+    char name[32];
+    snprintf(name, sizeof name, "%d.pfm", number);
     Floats floats = {width, height, width * height, calloc((size_t)width * height, sizeof(vec3s))};
-    FILE *file = fopen("shot.pfm", "rb");
-    require(file && floats.pixels, "cannot read shot.pfm");
+    FILE *file = fopen(name, "rb");
+    require(file && floats.pixels, "cannot read %s", name);
     assert_int_equal(fseek(file, -(long)sizeof(vec3s) * floats.count, SEEK_END), 0);
     assert_int_equal(fread(floats.pixels, sizeof(vec3s), (size_t)floats.count, file), floats.count);
     fclose(file);
     return floats;
+}
+
+// Runs `command`, followed by `settings`.
+static inline Floats floats_of(int width, int height, const char *command, const char *settings) {
+    run(0, "%s %s --size %dx%d --screenshot 0.pfm", command, settings, width, height);
+    return numbered_floats(width, height, 0);
 }
 
 // The percentage of pixels that are more than `tolerance` apart. Frees `tried`.

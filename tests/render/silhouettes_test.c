@@ -26,7 +26,7 @@ TEST(outlines_match_real_triangles) {
         double curved = wrong_outline(commands[i], "", truth);
         free(truth.pixels);
         printf("%s: straight %.2f%% wrong, curved %.2f%%\n", commands[i], straight, curved);
-        require(straight > 1 && curved <= 0.5, "straight: %g%%, curved: %g%%", straight, curved);
+        require(straight > 2 && curved <= 0.33, "straight: %g%%, curved: %g%%", straight, curved);
     }
 }
 
@@ -83,8 +83,8 @@ TEST(each_bend_brings_hits_nearer_to_an_exact_cast) {
         printf("%s: %.2f%% of hits are wrong\n", methods[i], wrong[i]);
     }
     free(truth.pixels);
-    assert_true(wrong[1] < wrong[0] && wrong[2] < wrong[1] / 2 && wrong[2] < 12);
-    assert_true(wrong[3] < 3);
+    assert_true(wrong[1] < wrong[0] && wrong[2] < wrong[1] / 2 && wrong[2] < 2.8);
+    assert_true(wrong[3] < 0.6);
 }
 
 // The sphere's outline is then a circle: tan(asin(1.4 / 5.3)) / tan(20 degrees) of the half height.
@@ -175,8 +175,8 @@ static void expect_no_hole(const HeightMap *map, double height_scale, double mos
 
 TEST(the_torus_has_no_hole_from_any_side) {
     HeightMap cobbles = load_heights(source_path("assets/cobbles/height.png").text);
-    expect_no_hole(&cobbles, 0.08, 0.5);
-    expect_no_hole(&cobbles, 0.16, 1.3);
+    expect_no_hole(&cobbles, 0.08, 0.36);
+    expect_no_hole(&cobbles, 0.16, 0.96);
     free(cobbles.texels);
 }
 
