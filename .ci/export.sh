@@ -34,9 +34,24 @@ for folder in chapters/[0-9][0-9]_*; do
     done
 done
 
+# The whole material, beside an engine that has our names for things of its own.
+./course export all "$scratch/all" >/dev/null
+{
+    printf '%s\n' '#define FLAT 0' 'struct Hit { int a; };' 'struct Surface { int a; };' \
+        'const int RAY_MISSED = 0;' 'void march() {}' 'void trace() {}' 'void fresnel() {}'
+    cat "$scratch/all/surface_detail.glsl"
+} >"$scratch/engine.glsl"
+for stage in frag vert; do
+    compile_glsl "$scratch/engine.glsl" $stage "330 core"
+    compile_glsl "$scratch/engine.glsl" $stage 450 -V -o /dev/null
+done
+functions_in() { grep -oP '^\w+ \Ksd_(?!spv)\w+(?=\()' "$1" | sort; }
+diff <(functions_in "$scratch/all/surface_detail.glsl") <(functions_in "$scratch/all/surface_detail.hlsl")
+glslangValidator -D -V -S frag -e main "-I$scratch/all" -o /dev/null tests/engine/colour_pass.hlsl
+
 [ ! -e "$scratch/02/surface_detail.h" ]
 grep -q sd_bake_cones "$scratch/08/surface_detail.h" && exit 1
-for number in 03 09; do
+for number in 03 09 all; do
     # raylib has a Mesh and an Image, and windows.h has these macros.
     printf '%s\n' 'typedef int Mesh, Image, Vertex, Error, vec3s;' '#define near' '#define far' \
         '#define small char' '#include "surface_detail.h"' '#define SURFACE_DETAIL_IMPLEMENTATION' \
@@ -67,6 +82,6 @@ status=0
 xvfb-run -a timeout 5 "$project/build/standalone_parallax" || status=$?
 [ $status = 124 ]
 
-cmake --build build --target standalone_twin >/dev/null
+cmake --build build --target standalone_twin 15_renderer surface-maps >/dev/null
 (cd tests/engine && npm ci --loglevel=error --no-audit --no-fund --ignore-scripts)
 node --test --test-reporter=spec tests/engine/three.test.js

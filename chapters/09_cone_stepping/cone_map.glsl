@@ -3,6 +3,8 @@
 #ifndef CONE_MAP_GLSL
 #define CONE_MAP_GLSL
 
+#include "chapters/09_cone_stepping/cell_exit.glsl"
+
 struct Cone {
     float gap;   // how far the ray is above the surface
     float slope; // ahead, the ground rises by at most this much for each texel of |dx| + |dy|
@@ -60,7 +62,5 @@ float track_exit(Track track, float depth) {
     vec2 exits = track.first_border + borders_behind * track.spacing;
     return clamp(min(exits.x, exits.y), 0.0, 1.0);
 }
-
-#include "chapters/09_cone_stepping/cell_exit.glsl"
 
 #endif

@@ -91,8 +91,11 @@ void gpu_material_bind(const GpuMaterial *material, const Look *look, float heig
     set_sampling(material->cones, for_cones);
     set_sampling(material->mean_normals, look->relief_sampling);
     maps_bind(program, textures);
-    uniform_texture(program, "mean_normal_map", MAPS_FREE_UNIT, material->mean_normals);
-    uniform_texture(program, "cone_map", MAPS_FREE_UNIT + 1, material->cones);
+    // Until these two are made nothing reads them, but each sampler should have some texture.
+    uniform_texture(program, "mean_normal_map", MAPS_FREE_UNIT,
+                    material->mean_normals ? material->mean_normals : textures->normals);
+    uniform_texture(program, "cone_map", MAPS_FREE_UNIT + 1,
+                    material->cones ? material->cones : textures->heights);
 
     // Derived normals were made for one depth, and follow the control from there.
     float strength = look->normal_scale;

@@ -1,5 +1,4 @@
-// A surface of tiny mirrors. The distribution is from Walter, Marschner, Li and Torrance,
-// "Microfacet Models for Refraction through Rough Surfaces" (2007).
+// The highlight of a surface of tiny mirrors, whose tilts follow the distribution known as GGX.
 #ifndef GGX_GLSL
 #define GGX_GLSL
 

@@ -164,7 +164,7 @@ static void draw(const Frame *frame) {
     shadow_pass(frame, sun);
 
     Viewpoint camera = {frame->view_projection, glms_vec4(frame->eye_ws, 1), true};
-    if (pre_pass)
+    if (pre_pass && app_view("lit")) // a view has no costly lighting to spare
         draw_depth(frame, camera, !app_mistake("plain_pre_pass"));
     glDepthFunc(GL_LEQUAL); // so that what the pre-pass left is drawn
     colour_pass(frame, camera, sun);

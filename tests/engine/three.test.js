@@ -1,4 +1,4 @@
-// Chapter 07, exported into three.js in Chromium, against the course's own program.
+// Chapter 07 and the whole material, exported into three.js in Chromium, against the course's own program.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
@@ -15,10 +15,12 @@ const scratch = fs.mkdtempSync(`${os.tmpdir()}/engine-`);
 const size = { width: 320, height: 240 };
 const MAP_SIZE = 128;
 
+const PAGE = `<!doctype html><script type="importmap">{"imports": {"three": "/node_modules/three/build/three.module.js"}}</script>`;
+
 const server = http.createServer((request, response) => {
   const { pathname } = new URL(request.url, "http://test");
   const file = pathname.startsWith("/scratch/") ? pathname.replace("/scratch", scratch) : here + pathname;
-  if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return response.end("<!doctype html>");
+  if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return response.end(PAGE);
   response.setHeader("content-type", file.endsWith(".js") ? "text/javascript" : "application/octet-stream");
   return response.end(fs.readFileSync(file));
 });
@@ -27,11 +29,13 @@ let page;
 
 before(async () => {
   execFileSync(`${root}course`, ["export", "7", scratch]);
+  execFileSync(`${root}course`, ["export", "all", `${scratch}/all`]);
   for (const map of ["height.png", "normal.png"]) { // a browser reads only 8 bits of a PNG
     execFileSync("convert", [`${root}assets/cobbles/${map}`, "-scale", `${MAP_SIZE}`, "-depth", "8", "-strip", `${scratch}/${map}`]);
   }
   await once(server.listen(0, "127.0.0.1"), "listening");
   browser = await puppeteer.launch({
+    protocolTimeout: 600000,
     executablePath: "/usr/bin/chromium",
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...(process.getuid() === 0 ? ["--no-sandbox"] : [])],
   });
@@ -47,13 +51,16 @@ after(async () => {
 });
 
 // Three floats a pixel, from the bottom row up.
+function readFloats(file, { width, height }) {
+  return new Float32Array(Uint8Array.from(fs.readFileSync(file).subarray(-12 * width * height)).buffer);
+}
+
 function ourPicture(view) {
   const file = `${scratch}/${view}.pfm`;
   execFileSync(`${root}build/bin/standalone_twin`, [
     "--height", `${scratch}/height.png`, "--normal", `${scratch}/normal.png`,
     "--set", `view=${view}`, "--size", `${size.width}x${size.height}`, "--screenshot", file]);
-  const bytes = fs.readFileSync(file).subarray(-12 * size.width * size.height);
-  return new Float32Array(Uint8Array.from(bytes).buffer);
+  return readFloats(file, size);
 }
 
 // The distances between the two pictures, in rising order, over the pixels of our box.
@@ -96,3 +103,50 @@ for (const { name, options, hit, normal } of CONVENTIONS) {
     assert.ok(degrees < 2);
   });
 }
+
+const ARCADE = { width: 200, height: 150, yaw: 20, pitch: 18, distance: 5, light_yaw: -50, light_pitch: 25 };
+
+function ourArcade(maps) {
+  const { width, height, ...settings } = ARCADE;
+  const flags = Object.entries({ ...settings, bays: 1 }).flatMap(([name, value]) => ["--set", `${name}=${value}`]);
+  execFileSync(`${root}build/bin/15_renderer`, [...maps, ...flags, "--size", `${width}x${height}`,
+    "--set", "view=position", "--screenshot", `${scratch}/position.pfm`,
+    "--then", "--set", "view=shadow", "--screenshot", `${scratch}/shadow.pfm`]);
+  return ["position", "shadow"].map((view) => readFloats(`${scratch}/${view}.pfm`, ARCADE));
+}
+
+// The ring and the floor near it. The browser's scene has no wall and no puddle.
+function isShared([x, y, z]) {
+  const isWet = y < 0 && Math.hypot((x + 1.6) / 2.6, (z - 1.6) / 3.6) < 1;
+  return (x !== 0 || z !== 0) && Math.abs(x) < 2.8 && Math.abs(z) < 4 && !isWet;
+}
+
+async function expectOurArcade(t, maps, options) {
+  const [positions, shadows] = ourArcade(maps);
+  const theirs = await page.evaluate(async (all) => (await import("/arcade.js")).render(all), { ...ARCADE, ...options });
+  const count = { compared: 0, misplaced: 0, facing: 0, shaded: 0, mislit: 0 };
+  for (let i = 0; i < ARCADE.width * ARCADE.height; i++) {
+    const point = Array.from(positions.subarray(3 * i, 3 * i + 3));
+    if (!isShared(point)) continue;
+    count.compared += 1;
+    count.misplaced += !(Math.hypot(...point.map((value, k) => value - theirs.positions[4 * i + k])) < 0.02);
+    if (theirs.unshadowed[4 * i] < 0.05) continue;
+    count.facing += 1;
+    count.shaded += shadows[3 * i] < 0.5;
+    count.mislit += !(Math.abs(theirs.lit[4 * i] / theirs.unshadowed[4 * i] - shadows[3 * i]) < 0.5);
+  }
+  t.diagnostic(JSON.stringify(count));
+  assert.ok(count.compared > 5000 && count.shaded > 0.1 * count.facing, "there is much to see, and some is in shadow");
+  assert.ok(count.misplaced < 0.03 * count.compared);
+  assert.ok(count.mislit < 0.04 * count.facing);
+}
+
+test("the whole material has our hits and our shadows, under three.js's own sun", (t) =>
+  expectOurArcade(t, ["--height", `${scratch}/height.png`, "--normal", `${scratch}/normal.png`], {}));
+
+test("so it has from packed maps, with a lamp and a spot light in the shader too", async (t) => {
+  fs.mkdirSync(`${scratch}/source`);
+  for (const map of ["height.png", "normal.png"]) fs.copyFileSync(`${scratch}/${map}`, `${scratch}/source/${map}`);
+  execFileSync(`${root}build/bin/surface-maps`, ["pack", `${scratch}/source`, `${scratch}/packed`]);
+  await expectOurArcade(t, ["--packed", `${scratch}/packed`], { packed: true });
+});

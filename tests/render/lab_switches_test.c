@@ -152,7 +152,7 @@ TEST(with_filtering_a_rough_surface_has_a_duller_highlight) {
 }
 
 TEST(the_second_shader_draws_what_the_first_does) {
-    char plain[128], switched[160];
+    char plain[128], switched[192];
     snprintf(plain, sizeof plain, "10_material_lab %s --set shape=cube --set shadows=on",
              small_maps());
     snprintf(switched, sizeof switched, "%s --set silhouettes=on --set depth_output=on",
