@@ -47,6 +47,7 @@ for stage in frag vert; do
 done
 functions_in() { grep -oP '^\w+ \Ksd_(?!spv)\w+(?=\()' "$1" | sort; }
 diff <(functions_in "$scratch/all/surface_detail.glsl") <(functions_in "$scratch/all/surface_detail.hlsl")
+grep "sd_shadow_pass(.*inout" "$scratch/all/surface_detail.hlsl" && exit 1
 glslangValidator -D -V -S frag -e main "-I$scratch/all" -o /dev/null tests/engine/colour_pass.hlsl
 
 [ ! -e "$scratch/02/surface_detail.h" ]

@@ -7,7 +7,7 @@
 #define TUBE_RADIUS 0.46f
 #define RING_TURN 4.9f // radians; the rest would be underground
 
-enum { TILES_ROUND_TUBE = 2, SMOOTH_CELLS = 20 };
+enum { TILES_ROUND_TUBE = 2, SMOOTH_CELLS = 14 };
 
 static Panel level_square(vec3s corner, float side, float tile) {
     return (Panel){.corner = corner,

@@ -10,7 +10,7 @@ async function loadMap(name) {
 
 // The shape and the UVs of make_ring in the chapter's pieces.c.
 function makeRing() {
-  const ring = new THREE.PlaneGeometry(2, 2, 40, 120);
+  const ring = new THREE.PlaneGeometry(2, 2, 28, 84);
   const { position, normal, uv } = ring.attributes;
   for (let i = 0; i < position.count; i++) {
     const round = Math.PI * position.getX(i);
