@@ -57,8 +57,8 @@ TEST(the_trace_and_its_shadows_match_real_triangles) {
     printf("%.2f%% of positions and %.2f%% of shadows are wrong\n", 100.0 * misplaced / compared,
            100.0 * mislit / compared);
     assert_true(compared > WIDTH * HEIGHT);
-    expect_near("wrong positions", (double)misplaced / compared, 0, 0.06);
-    expect_near("wrong shadows", (double)mislit / compared, 0, 0.02);
+    expect_near("wrong positions", (double)misplaced / compared, 0, 0.055);
+    expect_near("wrong shadows", (double)mislit / compared, 0, 0.005);
 }
 
 TEST(the_pre_pass_and_the_search_leave_the_picture_alone) {

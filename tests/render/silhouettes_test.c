@@ -175,8 +175,8 @@ static void expect_no_hole(const HeightMap *map, double height_scale, double mos
 
 TEST(the_torus_has_no_hole_from_any_side) {
     HeightMap cobbles = load_heights(source_path("assets/cobbles/height.png").text);
-    expect_no_hole(&cobbles, 0.08, 0.36);
-    expect_no_hole(&cobbles, 0.16, 0.96);
+    expect_no_hole(&cobbles, 0.08, 0.31);
+    expect_no_hole(&cobbles, 0.16, 0.9);
     free(cobbles.texels);
 }
 
