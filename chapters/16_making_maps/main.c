@@ -2,7 +2,7 @@
 #include "app/hud/overlay.h"
 #include "workshop.h"
 
-static float height_scale = MAPS_HEIGHT_SCALE, divider = 0.4f;
+static float height_scale = MAPS_HEIGHT_SCALE, divider = 0.5f;
 static int layers = 32;
 static Order order = {.method = SOLVED, .sweeps = 40, .grain = 16};
 static Workshop workshops[STAGE_PARTS];

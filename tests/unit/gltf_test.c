@@ -148,6 +148,40 @@ TEST(a_data_uri_is_decoded) {
     expect_vector("y", corner(&asset.parts[0], 2)->position, V3(0, 1, 0), 0);
 }
 
+// Each is one triangle. Draco's own encoder packed the second.
+TEST(version_1_and_draco_go_to_assimp) {
+#ifndef HAVE_ASSIMP
+    skip();
+#endif
+    write_text(
+        "old.gltf",
+        "{\"asset\":{\"version\":\"1.0\"},\"scene\":\"s\",\"scenes\":{\"s\":{\"nodes\":[\"n\"]}},"
+        "\"nodes\":{\"n\":{\"meshes\":[\"m\"]}},\"meshes\":{\"m\":{\"primitives\":[{\"attribut"
+        "es\":{\"POSITION\":\"p\"},\"mode\":4}]}},\"accessors\":{\"p\":{\"bufferView\":\"v\",\""
+        "byteOffset\":0,\"componentType\":5126,\"count\":3,\"type\":\"VEC3\"}},\"bufferVi"
+        "ews\":{\"v\":{\"buffer\":\"b\",\"byteOffset\":0,\"byteLength\":36}},\"buffers\":{\"b"
+        "\":{\"byteLength\":36,\"uri\":\"data:application/octet-stream;base64,AAAAAAA"
+        "AAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA\"}}}");
+    write_text("draco.gltf",
+               "{\"asset\":{\"version\":\"2.0\"},\"extensionsUsed\":[\"KHR_draco_mesh_compressi"
+               "on\"],\"extensionsRequired\":[\"KHR_draco_mesh_compression\"],\"scene\":0,\"sc"
+               "enes\":[{\"nodes\":[0]}],\"nodes\":[{\"mesh\":0}],\"meshes\":[{\"primitives\":[{\""
+               "attributes\":{\"POSITION\":0},\"indices\":1,\"extensions\":{\"KHR_draco_mesh_c"
+               "ompression\":{\"bufferView\":0,\"attributes\":{\"POSITION\":0}}},\"mode\":4}]}]"
+               ",\"accessors\":[{\"componentType\":5126,\"count\":3,\"type\":\"VEC3\",\"min\":[0,0"
+               ",0],\"max\":[1,1,0]},{\"componentType\":5123,\"count\":3,\"type\":\"SCALAR\"}],\""
+               "bufferViews\":[{\"buffer\":0,\"byteLength\":70}],\"buffers\":[{\"byteLength\":7"
+               "0,\"uri\":\"data:application/octet-stream;base64,RFJBQ08CAgEBAAAAAwEAAQAA"
+               "AQf/AREB/wAAAQAJAwAAAAAAgD8AAAAAAAAAAAAAAAAAAIA/AAAAAAAAAAAAAAAAAAAAAA"
+               "==\"}],\"materials\":[{}]}");
+    require(try_file("old.gltf"), "%s", error.text);
+    assert_int_equal(asset.parts[0].mesh.index_count, 3);
+    expect_text(report_text(&report), "ignored: any texture transforms");
+    if (!try_file("draco.gltf") && strstr(error.text, "not supported"))
+        skip(); // this Assimp was built without Draco
+    require(asset.parts && asset.parts[0].mesh.index_count == 3, "%s", error.text);
+}
+
 TEST(nodes_nest_and_share_a_mesh) {
     load((SquareModel){.nodes = "{'children':[1,2],'rotation':[0,0,0.70710678,0.70710678]},"
                                 "{'mesh':0,'translation':[4,0,0]},{'mesh':0}"});
@@ -232,8 +266,9 @@ int main(void) {
               CASE(strips_fans_sparse_accessors_and_glb_are_read),
               CASE(tangents_are_ignored_without_normals),
               CASE(a_buffers_file_may_be_longer_than_it_and_have_a_plus_in_its_name),
-              CASE(a_data_uri_is_decoded), CASE(nodes_nest_and_share_a_mesh),
-              CASE(what_is_not_drawn_is_named), CASE(the_limit_is_checked_before_any_mesh_is_made),
+              CASE(a_data_uri_is_decoded), CASE(version_1_and_draco_go_to_assimp),
+              CASE(nodes_nest_and_share_a_mesh), CASE(what_is_not_drawn_is_named),
+              CASE(the_limit_is_checked_before_any_mesh_is_made),
               CASE(broken_files_are_refused_with_the_cause),
               CASE(a_file_with_any_digit_changed_loads_or_is_refused_by_name));
 }

@@ -157,6 +157,8 @@ TEST(what_an_obj_gets_wrong_is_named) {
     expect_text(error.text, "b.mtl: the text is UTF-16");
     assert_true(try_obj(clean, "norm blue.png\n"));
     expect_text(report_text(&report), "blue.png comes before any newmtl");
+    assert_true(try_obj(clean, ""));
+    assert_non_null(report_find(&report, FOUND_MATERIAL_MIX_UP));
     assert_true(try_obj(clean, "newmtl floor\n"));
     expect_text(report_text(&report), "usemtl wall names a material that no newmtl defines");
     assert_true(try_obj("vn -1.#IND00 -1.#IND00 -1.#IND00\n" CORNERS FACE, ""));

@@ -77,7 +77,7 @@ int mtl_find(const MtlMaterials *materials, const char *written, Report *report)
             return i;
         }
     }
-    if (materials->count > 0)
+    if (!report_find(report, FOUND_MISSING_FILE)) // which would be cause enough
         report_add_once(report, FOUND_MATERIAL_MIX_UP,
                         "usemtl %s names a material that no newmtl defines, so it has no maps",
                         name);
