@@ -183,6 +183,17 @@ TEST(unusual_but_right_state_is_no_fault) {
     sample_delete();
 }
 
+TEST(a_switch_excuses_only_attributes_of_unknown_use) {
+    for (int i = 1; i <= 2; i++) {
+        sample_set_up(&styles[i], NOT_ENABLED, serial++);
+        GLint program;
+        glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+        glUniform1i(glGetUniformLocation(program, "has_extras"), 0);
+        assert_int_equal(check(), strcmp(styles[i].names[TANGENT], "aTangent") == 0);
+        sample_delete();
+    }
+}
+
 TEST(what_is_not_bound_is_named) {
     sample_set_up(&styles[0], NO_FAULT, serial++);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, 0);
@@ -199,6 +210,7 @@ TEST(what_is_not_bound_is_named) {
 static int run_cases(void) {
     RUN_TESTS(CASE(right_programs_are_left_in_peace), CASE(each_fault_is_named_once_with_its_cure),
               CASE(the_state_is_left_as_it_was), CASE(unusual_but_right_state_is_no_fault),
+              CASE(a_switch_excuses_only_attributes_of_unknown_use),
               CASE(what_is_not_bound_is_named));
 }
 

@@ -94,6 +94,9 @@ static void sdc_check_enabled(SdcDraw *draw, const SdcAttribute *attribute, GLen
     bool needs_a_map = sdc_says(attribute->name, "tangent* ");
     if (sdc_is_switched_off(draw, needs_a_map ? "normal" : attribute->name))
         return;
+    bool is_basic = needs_a_map || sdc_says(attribute->name, SDC_NORMAL_WORDS "pos* uv tex* ");
+    if (!is_basic && sdc_is_switched_off(draw, NULL)) // such as bone weights, on a rigid mesh
+        return;
     for (GLint location = attribute->location; location < attribute->location + columns;
          location++) {
         if (sdc_has_no_value(location)) {

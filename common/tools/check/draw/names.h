@@ -182,7 +182,8 @@ static bool sdc_same_subject(const char *first, const char *second) {
     return false;
 }
 
-// A right program may leave `normal_map` unset while its `has_normal_map` is false.
+// A right program may leave `normal_map` unset while its `has_normal_map` is false. With no name,
+// asks whether anything at all is said to be missing.
 static bool sdc_is_switched_off(const SdcDraw *draw, const char *name) {
     GLint count = sdc_program_integer(draw, GL_ACTIVE_UNIFORMS);
     for (GLint i = 0; i < count; i++) {
@@ -192,7 +193,9 @@ static bool sdc_is_switched_off(const SdcDraw *draw, const char *name) {
                          (is_number && sdc_says(uniform.name, "has use enable enabled on "));
         if (sdc_says(uniform.name, "flip* inver* swap* show debug* view limit* no "))
             continue; // these change how it is read, and not whether
-        if (!is_switch || uniform.location < 0 || !sdc_same_subject(name, uniform.name))
+        bool is_about_it =
+            name ? sdc_same_subject(name, uniform.name) : sdc_says(uniform.name, "has ");
+        if (!is_switch || uniform.location < 0 || !is_about_it)
             continue;
         GLfloat value = 1;
         glGetUniformfv(draw->program, uniform.location, &value);
