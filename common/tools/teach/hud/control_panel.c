@@ -52,6 +52,8 @@ vec2s control_panel_draw(ControlPanel *panel, const Chapter *chapter, const Cont
     float look_for_top = LEFT + overlay_text(0, 0, WIDTH, 0, title).y;
     panel->rows_top = look_for_top + overlay_text(0, 0, WIDTH, 0, look_for).y + GAP;
     float help_top = panel->rows_top + (float)(panel->row_count * ROW_HEIGHT) + GAP;
+    if (help_top + overlay_text(0, 0, WIDTH, 0, help).y > overlay_size().y)
+        help[0] = '\0'; // there is no room under so many rows
     float bottom = help_top + overlay_text(0, 0, WIDTH, 0, help).y + MARGIN;
 
     overlay_rectangle(MARGIN, MARGIN, WIDTH + 2 * MARGIN, bottom - MARGIN, COLOR_PANEL);
