@@ -40,13 +40,16 @@ static float mark_islands(const LoadedAsset *asset, int material, const HeightMa
     return (float)covered / (float)count;
 }
 
-bool atlas_raise_rims(const LoadedAsset *asset, int material, HeightMap *heights, Error *error) {
+bool atlas_raise_rims(const LoadedAsset *asset, int material, HeightMap *heights, bool *is_atlas,
+                      Error *error) {
+    *is_atlas = false;
     float box_area;
     if (heights->width == 1 || !measure_uvs(asset, material, &box_area))
         return true;
     uint8_t *islands = calloc((size_t)heights->width, (size_t)heights->height);
     bool ok = islands != NULL;
-    if (ok && mark_islands(asset, material, heights, islands) < MOST_FILL * box_area)
+    *is_atlas = ok && mark_islands(asset, material, heights, islands) < MOST_FILL * box_area;
+    if (*is_atlas)
         ok = sd_raise_rims(heights->texels, islands, heights->width, heights->height,
                            RAMP * (float)heights->width) == SD_OK;
     free(islands);

@@ -5,4 +5,5 @@
 
 // If the parts that wear this material lie on separate islands of its map, the heights rise to the
 // polygon toward each rim. A material that tiles is left as it is. False when out of memory.
-bool atlas_raise_rims(const LoadedAsset *asset, int material, HeightMap *heights, Error *error);
+bool atlas_raise_rims(const LoadedAsset *asset, int material, HeightMap *heights, bool *is_atlas,
+                      Error *error);

@@ -42,9 +42,9 @@ bool gpu_material_update(GpuMaterial *material, const Maps *source, Corrections 
     Maps worn = *source, maps;
     worn.wrap_u = wraps[wearing.sampling.wrap_u];
     worn.wrap_v = wraps[wearing.sampling.wrap_v];
-    bool ok =
-        maps_correct(&worn, corrections, &maps, error) &&
-        (!wearing.model || atlas_raise_rims(wearing.model, wearing.material, &maps.heights, error));
+    bool ok = maps_correct(&worn, corrections, &maps, error) &&
+              (!wearing.model || atlas_raise_rims(wearing.model, wearing.material, &maps.heights,
+                                                  &material->is_atlas, error));
     if (ok && lacks_maps) {
         *textures = maps_upload(&maps);
         material->has_derived_normals =
@@ -107,6 +107,7 @@ void gpu_material_bind(const GpuMaterial *material, const Look *look, float heig
     uniform_vec3(program, "tint", look->tint);
     uniform_float(program, "opacity", look->opacity);
     uniform_float(program, "alpha_cutoff", look->alpha_cutoff);
+    uniform_int(program, "is_atlas", material->is_atlas);
     uniform_int(program, "has_albedo_uvs", look->has_albedo_uvs);
 }
 

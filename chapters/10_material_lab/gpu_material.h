@@ -11,6 +11,7 @@ typedef struct {
     GLuint cones;             // the compact ones, or 0
     GLuint mean_normals;      // for distance filtering, or 0
     Corrections corrections;  // that they were made with
+    bool is_atlas;            // its heights rise at the rims of its UV islands
     bool has_derived_normals; // made from the heights, for a depth of MAPS_HEIGHT_SCALE
 } GpuMaterial;
 

@@ -20,6 +20,7 @@ uniform int layers;
 uniform bool shadows;
 uniform bool has_curvature; // only while silhouettes are on
 uniform bool distance_filter;
+uniform bool is_atlas;
 
 bool has_heights() {
     return textureSize(height_map, 0) != ivec2(1);
@@ -35,11 +36,19 @@ Surface surface_here() {
     return surface;
 }
 
+// On an atlas, no step may be long enough to jump the raised rim of an island.
+int layers_for(Surface surface) {
+    const float rim_width = 0.008, most_layers = 512.0;
+    float cosine = abs(dot(surface.shape.normal, normalize(eye_ws - position_ws)));
+    float needed = relief_scale() / max(cosine, MIN_VIEW_Z) / rim_width;
+    return is_atlas ? max(layers, int(min(needed, most_layers))) : layers;
+}
+
 // The lab gives depth in tile widths, and a tile is as wide as one unit of u is long.
 Relief relief_of(Surface surface) {
     int search = technique == CONES ? SEARCH_EXACT : SEARCH_LAYERS;
     bool is_filtered = distance_filter && is_traced(technique);
-    return Relief(relief_scale() * length(surface.shape.du), layers, search, is_filtered);
+    return Relief(relief_scale() * length(surface.shape.du), layers_for(surface), search, is_filtered);
 }
 
 // Relief is carved into whichever side is seen. With none, glTF's rule holds: a bump on the front of

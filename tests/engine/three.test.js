@@ -137,8 +137,8 @@ async function expectOurArcade(t, maps, options) {
   }
   t.diagnostic(JSON.stringify(count));
   assert.ok(count.compared > 5000 && count.shaded > 0.1 * count.facing, "there is much to see, and some is in shadow");
-  assert.ok(count.misplaced < 0.03 * count.compared);
-  assert.ok(count.mislit < 0.04 * count.facing);
+  assert.ok(count.misplaced < 0.01 * count.compared);
+  assert.ok(count.mislit < 0.005 * count.facing);
 }
 
 test("the whole material has our hits and our shadows, under three.js's own sun", (t) =>

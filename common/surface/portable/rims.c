@@ -71,7 +71,7 @@ static void sd_sweep_distances(float *distances, int width, int height, int step
 
 int sd_raise_rims(uint16_t *heights, const uint8_t *islands, int width, int height, float ramp) {
     // A flat margin, since filtering blends neighbours and a march may overshoot a little.
-    const float margin = 2 + ramp / 8;
+    const float margin = 2 + ramp / 3;
     if (!heights || !islands || !sd_is_map_size(width, height) || !(ramp > 0))
         return SD_BAD_ARGUMENT;
     size_t count = (size_t)width * height;

@@ -1,15 +1,17 @@
 // Reads the DDS files of `surface-maps pack`, as parameters for a ReliefMaterial.
 import * as THREE from "three";
 
-const HEADER_BYTES = 148; // with its DX10 part
+const HEADER_BYTES = 128;
+const LONGER_HEADER_BYTES = 148; // which the code "DX10" announces
 
 // Each mip level's size and bytes. A block is `side` texels wide and high.
 async function readLevels(address, side, blockBytes) {
   const response = await fetch(address);
   const file = await response.arrayBuffer();
-  const header = new Uint32Array(file.slice(0, file.byteLength < HEADER_BYTES ? 0 : HEADER_BYTES));
-  if (header[0] !== 0x20534444 || header[21] !== 0x30315844) throw new Error(`${address}: not a DDS file with a DX10 header`);
-  let offset = HEADER_BYTES;
+  const code = (at) => new TextDecoder().decode(file.slice(at, at + 4));
+  if (code(0) !== "DDS ") throw new Error(`${address}: not a DDS file`);
+  const header = new Uint32Array(file, 0, HEADER_BYTES / 4);
+  let offset = code(84) === "DX10" ? LONGER_HEADER_BYTES : HEADER_BYTES;
   return Array.from({ length: Math.max(header[7], 1) }, (_, level) => {
     const [width, height] = [header[4], header[3]].map((size) => Math.max(size >> level, 1));
     const size = Math.ceil(width / side) * Math.ceil(height / side) * blockBytes;
