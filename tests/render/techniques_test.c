@@ -11,7 +11,9 @@ static HeightMap map;
 static const Search marches[] = {{"steep", STEEP, 32},
                                  {"occlusion", OCCLUSION, 32},
                                  {"relief", RELIEF, 32},
-                                 {"cones", CONES, 512}};
+                                 {"cones", CONES, 512},
+                                 {"compact cones", COMPACT_CONES, 512},
+                                 {"quick cones", QUICK_CONES, 512}};
 
 static void use(HeightMap heights, float angle) {
     suite_close(&suite);
@@ -130,6 +132,8 @@ TEST(cones_are_exact_on_odd_maps) {
     for (int angle = 5; angle <= 85; angle += 40) {
         use(heights_from(75, 201, blocks), (float)angle);
         expect_near("wrong", score_of(marches[3]).wrong, 0, 0.001);
+        expect_near("compact", score_of(marches[4]).wrong, 0, 0.001);
+        expect_near("quick", score_of(marches[5]).wrong, 0, 0.1);
     }
 }
 
@@ -147,8 +151,10 @@ TEST(cones_miss_no_thin_feature) {
     for (int angle = 30; angle <= 80; angle += 25) {
         use(heights_from(384, 200, pinned_terraces), (float)angle);
         expect_near("wrong on pins", score_of(marches[3]).wrong, 0, 1e-4);
+        expect_near("compact, on pins", score_of(marches[4]).wrong, 0, 1e-4);
         use(heights_from(48, 48, chequers), (float)angle);
         expect_near("wrong on chequers", score_of(marches[3]).wrong, 0, 1e-4);
+        expect_near("compact, on chequers", score_of(marches[4]).wrong, 0, 1e-4);
     }
 }
 

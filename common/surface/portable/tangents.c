@@ -4,6 +4,8 @@
 #include "fans.h"
 #include "weld.h"
 
+#include <assert.h>
+
 enum { SD_FORWARD, SD_BACKWARD }; // the two ways round a vertex
 
 // Until a corner's fan has been summed, its place in `tangents` holds its vote, with w = 0.
@@ -156,6 +158,7 @@ static bool sd_find_tangents(SdWork *work) {
 
 static bool sd_welded_tangents(const SdMesh *welded, SdTangent *tangents) {
     size_t faces = welded->index_count / 3;
+    assert(faces > 0);
     SdWork work;
     memset(&work, 0, sizeof work);
     work.mesh = welded;
@@ -184,7 +187,7 @@ static bool sd_weld(SdMesh *mesh) {
     for (uint32_t i = 0; i < mesh->vertex_count; i++)
         any_equal |= first[i] != i;
     if (any_equal) {
-        uint32_t *welded = (uint32_t *)malloc(mesh->index_count * sizeof *welded);
+        uint32_t *welded = (uint32_t *)calloc(mesh->index_count, sizeof *welded);
         for (size_t corner = 0; welded && corner < mesh->index_count; corner++)
             welded[corner] = first[mesh->indices[corner]];
         mesh->indices = welded;
