@@ -58,6 +58,7 @@ const EXAMPLES = [
     "add: (−1.2, 0, 1.6), which leans by 36.9°", "whiteout: (−1.2, 0, 0.64), which leans by 61.9°",
     "reoriented: (−0.96, 0, 0.28), which leans by 73.7°", "gradient: (−1.5, 0, 1), which leans by 56.3°",
   ]],
+  ["15_entry", {}, ["0.1 / 0.6 = 0.167", "(0.133, 0, 0.1)"]],
   ["16_block", {}, ["(170 − 100) / 7 = 10 apart", "148 becomes 150", "none can be over 5"]],
 ];
 

@@ -15,6 +15,7 @@ const PLOT_FONT = "docs/book/node_modules/katex/dist/fonts/KaTeX_SansSerif-Regul
 const KINDS = {
   normal: { format: "png", options: [] },
   height: { format: "png", options: ["-evaluate", "And", String(0xFFF0), "-define", "png:bit-depth=16"] },
+  roughness: { format: "jpg", options: ["-quality", "75"] },
   colour: { format: "jpg", options: ["-quality", "92", "-sampling-factor", "1x1"] },
 };
 
@@ -37,7 +38,8 @@ function textsOf(chapter) {
 // From each folder of assets/ that the chapter's C names, or that the stage uses for it: the three usual
 // maps, and any other picture that the C names too.
 function mapsOf(chapter) {
-  const code = list(`chapters/${chapter}`).filter((file) => file.endsWith(".c")).map(read).join("");
+  const code = list(`chapters/${chapter}`).filter((file) => file.endsWith(".c")).map(read).join("")
+    .replace(/\.name = "\w+"/g, ""); // a control may be named like a material
   const isNamed = (material) => code.includes(`"${material}"`) || code.includes(`assets/${material}/`) ||
     (STAGE_MATERIALS.includes(material) && /\bstage_(init|plans)/.test(code));
   const isWanted = (file) => /\/(albedo|normal|height)\.png$/.test(file) || code.includes(`${path.basename(file)}"`);
@@ -55,7 +57,7 @@ export function writeDemos(site, programs) {
     const [script, binary] = ["js", "wasm"].map((extension) => fs.readFileSync(`${programs}/${chapter}.${extension}`));
     write(site, `demos/${chapter}/program.js`, transformSync(script, { minify: true }).code);
     write(site, `demos/${chapter}/program.wasm`, binary);
-    write(site, stillOf(chapter), convert(firstPictureOf(chapter).file, ["-resize", "1024x", "-quality", "70", "-sampling-factor", "2x2"], "jpg"));
+    write(site, stillOf(chapter), convert(firstPictureOf(chapter).file, ["-resize", "896x", "-quality", "65", "-sampling-factor", "2x2"], "jpg"));
     write(site, `demos/${chapter}/files.json`, JSON.stringify({
       program: { url: `${chapter}/program.wasm`, size: binary.length },
       files: [...mapsOf(chapter).map((map) => maps.get(map)), { path: "font.ttf", url: "font.ttf", size: font.length }],

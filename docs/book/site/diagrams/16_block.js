@@ -19,11 +19,11 @@ export default {
 
   panes: [{
     title: "Sixteen texels in blue, and what the GPU reads in gold",
-    box: [-3, -12, LAST + 1, 267],
+    box: [-3, 50, LAST + 1, 220],
     aspect: 1.15,
     handles: [
-      { name: "The highest texel", at: ({ high }) => [0, high], move: ([, y]) => ({ high: snap(y, 1, 170, 255) }) },
-      { name: "The lowest texel", at: ({ low }) => [LAST, low], move: ([, y]) => ({ low: snap(y, 1, 0, 100) }) },
+      { name: "The highest texel", at: ({ high }) => [0, high], move: ([, y]) => ({ high: snap(y, 1, 170, 210) }) },
+      { name: "The lowest texel", at: ({ low }) => [LAST, low], move: ([, y]) => ({ low: snap(y, 1, 60, 100) }) },
     ],
     draw(pen, { high, low, values, stored }) {
       for (const level of spaced(low, high, STEPS)) pen.line([[-0.8, level], [LAST + 0.8, level]], "dim thin");
