@@ -2,9 +2,10 @@
 // its bold terms, and the functions that it lists. `kind` says how likely it is to explain a term.
 const FUNCTION_HEAD = /^\w[\w *]*?[ *](\w+)\(/gm;
 const ASIDES = ["Write it yourself", "Run it", "Break it", "Things to try", "Challenge", "References", "What is still wrong"];
+const PAGES_OF_FAULTS = ["docs/my-picture-looks-wrong.md", "docs/test-card.md", "docs/draw-check.md"];
 
 function kindOf(file, part) {
-  if (ASIDES.includes(part) || file.endsWith("my-picture-looks-wrong.md")) return "aside";
+  if (ASIDES.includes(part) || PAGES_OF_FAULTS.includes(file)) return "aside";
   return file.startsWith("chapters/") ? "explanation" : "manual";
 }
 
