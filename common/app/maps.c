@@ -75,10 +75,6 @@ bool maps_read_textures(MapPaths paths, MapTextures *textures, Error *error) {
     return ok;
 }
 
-bool maps_load(const char *material, int wanted, Maps *maps, Error *error) {
-    return maps_read(maps_chosen(material, wanted), maps, error);
-}
-
 bool maps_load_textures(const char *material, int wanted, MapTextures *textures, Error *error) {
     return maps_read_textures(maps_chosen(material, wanted), textures, error);
 }

@@ -52,8 +52,7 @@ void maps_delete(MapTextures *textures);
 // True if the command line gives any map.
 bool maps_are_own(void);
 
-// Short for maps_read and maps_read_textures of maps_chosen(material, wanted).
-bool maps_load(const char *material, int wanted, Maps *maps, Error *error);
+// Short for maps_read_textures of maps_chosen(material, wanted).
 bool maps_load_textures(const char *material, int wanted, MapTextures *textures, Error *error);
 
 END_C_DECLARATIONS

@@ -9,10 +9,14 @@
 
 char *file_read(const char *path, size_t limit, size_t *size, Error *error) {
     *size = 0;
-    bool is_folder = platform_is_folder(path);
-    FILE *file = is_folder ? NULL : platform_open(path, "rb");
+    if (path_exists(path) && !platform_is_plain_file(path)) { // opening a pipe would wait for ever
+        error_set(error, "%s: %s", path,
+                  platform_is_folder(path) ? "is a folder, not a file" : "not a regular file");
+        return NULL;
+    }
+    FILE *file = platform_open(path, "rb");
     if (!file) {
-        error_set(error, "%s: %s", path, is_folder ? "is a folder, not a file" : strerror(errno));
+        error_set(error, "%s: %s", path, strerror(errno));
         return NULL;
     }
     char *bytes = NULL;

@@ -19,6 +19,7 @@ enum { HEADER_SIZE = 33, MARK_SIZE = 46 };
 // Each is a whole chunk: the length, the type, a keyword and its text, and their CRC-32.
 static const char marks[][MARK_SIZE + 1] = {
     [SAVED_SCREENSHOT] = "\0\0\0\x22tEXtSoftware\0Surface Detail screenshot\x7C\x0D\x6F\xD0",
+    [SAVED_HEIGHTS] = "\0\0\0\x22tEXtSoftware\0Surface Detail height map\xB6\x44\x47\xDC",
     [SAVED_MAP] = "\0\0\0\x22tEXtSoftware\0Surface Detail, baked map\x9D\x69\x0A\x1B",
 };
 

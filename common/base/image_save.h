@@ -7,7 +7,7 @@
 BEGIN_C_DECLARATIONS
 
 // Each PNG says, in a text chunk, which of these it is.
-typedef enum { SAVED_MAP, SAVED_SCREENSHOT } SavedKind;
+typedef enum { SAVED_MAP, SAVED_HEIGHTS, SAVED_SCREENSHOT } SavedKind;
 
 bool image_save_png(const char *path, const Image *image, Error *error); // as a map
 bool image_save_screenshot(const char *path, const Image *image, Error *error);

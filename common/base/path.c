@@ -23,8 +23,7 @@ Path path_from(const char *text) {
 }
 
 Path path_join(const char *folder, const char *name) {
-    bool is_absolute = name[0] == '/' || (name[0] && name[1] == ':');
-    if (is_absolute)
+    if (platform_is_absolute(name))
         return path_from(name);
     const char *slash = text_ends_with(folder, "/") ? "" : "/";
     Path path = {0};

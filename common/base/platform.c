@@ -51,7 +51,8 @@ bool platform_make_folder(const char *path) {
 
 Path platform_real_path(const char *path) {
     WidePath full = {0};
-    bool found = _wfullpath(full.text, widen(path).text, PATH_SIZE) &&
+    bool found = *path && // or it would be taken for the current folder
+                 _wfullpath(full.text, widen(path).text, PATH_SIZE) &&
                  GetFileAttributesW(full.text) != INVALID_FILE_ATTRIBUTES;
     return narrow(found ? full.text : L"");
 }
@@ -72,6 +73,14 @@ bool platform_same_file(const char *first, const char *second) {
     return identify(first, &a) && identify(second, &b) &&
            a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
            a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
+}
+
+bool platform_is_absolute(const char *path) {
+    return path[0] == '/' || (path[0] && path[1] == ':');
+}
+
+bool platform_is_plain_file(const char *path) {
+    return !(GetFileAttributesW(widen(path).text) & FILE_ATTRIBUTE_DIRECTORY);
 }
 
 bool platform_is_writable_file(const char *path) {
@@ -175,9 +184,17 @@ bool platform_same_file(const char *first, const char *second) {
            a.st_ino == b.st_ino;
 }
 
-bool platform_is_writable_file(const char *path) {
+bool platform_is_absolute(const char *path) {
+    return path[0] == '/';
+}
+
+bool platform_is_plain_file(const char *path) {
     struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, W_OK) == 0;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool platform_is_writable_file(const char *path) {
+    return platform_is_plain_file(path) && access(path, W_OK) == 0;
 }
 
 bool platform_replace(const char *from, const char *to) {

@@ -1,4 +1,5 @@
-// Internal. Everything that differs between Windows, macOS and Linux. Paths are UTF-8 on all of them.
+// Internal. Everything that differs between Windows, macOS and Linux. Paths are UTF-8 on all of
+// them.
 #pragma once
 
 #include "base/linkage.h"
@@ -29,7 +30,13 @@ Path platform_real_path(const char *path);
 // True if both name one file that exists, even through a hard link.
 bool platform_same_file(const char *first, const char *second);
 
-// False for a folder, a device, and a file that is read-only.
+// True if it starts at the root, or on Windows with a drive.
+bool platform_is_absolute(const char *path);
+
+// False for a folder, a pipe and a device, and if nothing is there.
+bool platform_is_plain_file(const char *path);
+
+// False for those too, and for a file that is read-only.
 bool platform_is_writable_file(const char *path);
 
 // Renames `from` to `to` in one step, over any file that is there. Sets errno on failure.

@@ -75,6 +75,7 @@ TEST(jobs_can_follow_each_other_in_one_run) {
            "--screenshot second.png");
     run(0, "01_lit_cubes --size 64x48 --set yaw=10 --set pitch=50 --screenshot alone.png");
     run(0, "cmp second.png alone.png && ! cmp first.png second.png");
+    run(1, "01_lit_cubes --check gone.glsl --then --version");
     expect_text(run(2, "01_lit_cubes --size 8x8 --screenshot a.png --then --albedo hills.png"),
                 "before the first --then");
 }

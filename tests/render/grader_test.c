@@ -33,6 +33,10 @@ TEST(right_answers_in_other_forms_pass) {
          "float ROOT = sqrt(2.0);\nfloat lambert(",
          "PASS"},
         {"01_lit_cubes", "return ambient +",
+         "int n = 0; while (bool go = n < 3) n++;\n#if 0\nkept for reference, for (a "
+         "while)\n#endif\nreturn ambient +",
+         "PASS"},
+        {"01_lit_cubes", "return ambient +",
          "int i = 0; do i++; while (i < 3); for (;;) { if (++i > 9) break; }\nreturn ambient +",
          "PASS"},
     };

@@ -76,6 +76,10 @@ TEST(a_library_is_checked_past_its_broken_files) {
                         "library/deep/rock_normal.png green-down\n"
                         "library/d?_normal.png\n"
                         "library/e.glb unreadable\n");
+    run(0, "mkdir odd_files; mkfifo odd_files/pipe.png; cp sound/rock_normal.png "
+           "odd_files/1:1_normal.png");
+    assert_string_equal(faults_in(run(1, MAPS "check odd_files --json")),
+                        "odd_files/1:1_normal.png\nodd_files/pipe.png unreadable\n");
     run(2, MAPS "check");
     run(2, MAPS "check library --clamp");
 }
@@ -156,6 +160,8 @@ TEST(nothing_is_lost) {
     expect_text(run(1, MAPS "heights own/rock_normal.png alias/rock_normal.png --replace"),
                 "input");
     expect_text(run(1, MAPS "heights own/rock_normal.png own/rock_height.png"), "--replace");
+    run(0, "04_bump_mapping --height own/rock_height.png --save-normals baked.png");
+    expect_text(run(1, MAPS "heights own/rock_normal.png baked.png"), "--replace");
     run(0, "diff -r own before");
     run(0, "mkdir out; " MAPS "heights own/rock_normal.png out/h.png && cp out/h.png kept.png");
     expect_text(run(1, "ulimit -f 4; " MAPS "heights own/rock_normal.png out/h.png --clamp"),

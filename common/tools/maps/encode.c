@@ -51,8 +51,8 @@ static void write_png(png_structp png, png_infop info, const Pixels *pixels, boo
     png_set_IHDR(png, info, (png_uint_32)pixels->width, (png_uint_32)pixels->height, pixels->bits,
                  types[pixels->channels], PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
-    png_text mark = {PNG_TEXT_COMPRESSION_NONE, "Software", "Surface Detail, baked map"};
-    if (is_marked) // as base/image_save.h marks a SAVED_MAP
+    png_text mark = {PNG_TEXT_COMPRESSION_NONE, "Software", "Surface Detail height map"};
+    if (is_marked) // as base/image_save.h marks SAVED_HEIGHTS
         png_set_text(png, info, &mark, 1);
     // Maps have few repeats for zlib to find, and looking for them would take most of the time.
     png_set_filter(png, 0, PNG_FILTER_UP);

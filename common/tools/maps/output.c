@@ -71,7 +71,7 @@ static bool is_our_dds(const char *path) {
 bool output_check(Output output, const char *path, Error *error) {
     if (!check_inputs(output, path, error))
         return false;
-    return output.replaces || !image_is_foreign(path, SAVED_MAP) || is_our_dds(path) ||
+    return output.replaces || !image_is_foreign(path, SAVED_HEIGHTS) || is_our_dds(path) ||
            error_set(error, "%s: another file is there already; add --replace to write over it",
                      path);
 }
@@ -82,6 +82,11 @@ static bool holds(const char *path, const Bytes *wanted) {
                 memcmp(found.data, wanted->data, found.size) == 0;
     free(found.data);
     return same;
+}
+
+bool output_check_copy(Output output, const char *path, const Bytes *bytes, Error *error) {
+    return holds(path, bytes) ? check_inputs(output, path, error)
+                              : output_check(output, path, error);
 }
 
 static bool make_folders(const char *folder, Error *error) {

@@ -128,8 +128,7 @@ static bool make_files(Packing *packing, Error *error) {
         levels_of_cones(&cones, &packing->files[CONES]);
     }
     free(cones.rgba);
-    const char *albedo = packing->material.files.of[ROLE_ALBEDO].text;
-    return ok && (!*albedo || bytes_read(albedo, &packing->files[ALBEDO], error));
+    return ok;
 }
 
 // Before the slow work, so that a refusal comes at once and leaves the old set whole.
@@ -149,7 +148,14 @@ static bool name_files(const Call *call, Output output, const MapFiles *from, Pa
         packing->names[ALBEDO] = path_join(call->paths[1], "albedo");
     for (; ending && *ending; ending++)
         text_append(packing->names[ALBEDO].text, PATH_SIZE, "%c", tolower((unsigned char)*ending));
-    return true;
+    return !packing->names[ALBEDO].text[0] ||
+           (bytes_read(from->of[ROLE_ALBEDO].text, &packing->files[ALBEDO], error) &&
+            output_check_copy(output, packing->names[ALBEDO].text, &packing->files[ALBEDO], error));
+}
+
+static void warn_of_other_albedo(const char *name, void *packed) {
+    if (text_starts_with(name, "albedo.") && strcmp(name, path_name(packed)) != 0)
+        fprintf(stderr, "warning: %s was there already, and is not this material's\n", name);
 }
 
 static void say_what_was_packed(const Packing *packing) {
@@ -187,8 +193,10 @@ int command_pack(const Call *call) {
             ok = output_write(output, packing.names[i].text, &packing.files[i], &error);
         free(packing.files[i].data);
     }
-    if (ok)
+    if (ok) {
         say_what_was_packed(&packing);
+        platform_list_folder(call->paths[1], warn_of_other_albedo, packing.names[ALBEDO].text);
+    }
     maps_free(&packing.maps);
     material_free(&packing.material);
     report_free(&packing.report);

@@ -11,13 +11,24 @@ static bool is_word(const char *at, const char *word) {
     return source_word_length(at) == strlen(word) && text_starts_with(at, word);
 }
 
-// If a loop starts at `word`, the ( or ; that its condition follows. Otherwise NULL.
-static const char *before_condition(const char *word) {
-    if (is_word(word, "while"))
-        return strchr(word, '(');
-    if (is_word(word, "for"))
-        return strchr(word, ';');
-    return NULL;
+static const char *skip_space(const char *at) {
+    return at + strspn(at, " \t\n");
+}
+
+// If a loop starts at `word`, where its condition does. Otherwise NULL, as for the prose that a
+// learner may keep under #if 0.
+static const char *find_condition(const char *word) {
+    bool is_for = is_word(word, "for");
+    if (!is_for && !is_word(word, "while"))
+        return NULL;
+    const char *opening = skip_space(word + source_word_length(word));
+    const char *closing = *opening == '(' ? source_closing_bracket(opening) : NULL;
+    const char *before = closing && is_for ? strchr(opening, ';') : opening;
+    if (!closing || !before || before > closing)
+        return NULL;
+    // A condition may declare a variable, as in while (bool go = ...).
+    const char *first = skip_space(before + 1), *stop = first + strcspn(first, "=(");
+    return is_word(first, "bool") && *stop == '=' ? stop + 1 : before + 1;
 }
 
 // The loop's place in the list, counted from 1.
@@ -37,7 +48,7 @@ static int enrol(LoopList *loops, const ShaderText *shader, int line) {
 static bool guard(ShaderText *shader, const char *condition, const char *answer, LoopList *loops) {
     int line = text_line_number(shader->text, condition);
     int number = loops ? enrol(loops, shader, line) : 1;
-    bool is_empty = condition[strspn(condition, " \t\n")] == ';';
+    bool is_empty = *skip_space(condition) == ';';
     // ?: binds more loosely than anything in a condition, so the condition needs no brackets.
     char text[64];
     snprintf(text, sizeof text, "loop_must_stop(%d) ? false : %s",
@@ -48,8 +59,8 @@ static bool guard(ShaderText *shader, const char *condition, const char *answer,
 bool loop_guard_add(ShaderText *shader, const char *answer, LoopList *loops, Error *error) {
     int count = 0;
     for (const char *at = shader->text; *at;) {
-        const char *opening = before_condition(at);
-        if (opening && (++count > MAX_LOOPS || !guard(shader, opening + 1, answer, loops)))
+        const char *condition = find_condition(at);
+        if (condition && (++count > MAX_LOOPS || !guard(shader, condition, answer, loops)))
             return error_set(error, "%s:1: the shader has more than %d loops", answer, MAX_LOOPS);
         size_t length = source_word_length(at);
         at += length > 0 ? length : 1;

@@ -75,7 +75,7 @@ ExitStatus tools_work_offscreen(Error *error) {
             return status;
         ExitStatus next = read_flags(session, error);
         if (next != EXIT_OK || session->options.answered)
-            return next;
+            return next != EXIT_OK ? next : status;
     }
 }
 
