@@ -1,4 +1,4 @@
-// Run from the course's root: tests/book/node_modules/.bin/eslint -c tests/book/eslint.config.js docs/book tests/book
+// Run from the course's root, as .ci/book-build.sh does.
 import js from "@eslint/js";
 import globals from "globals";
 
@@ -15,7 +15,7 @@ export default [
       "prefer-const": "error",
     },
   },
-  { files: ["docs/book/site/**"], languageOptions: { globals: globals.browser } },
+  { files: ["docs/book/site/**", "common/tools/export/**"], languageOptions: { globals: globals.browser } },
   { files: ["docs/book/generator/**"], languageOptions: { globals: globals.node } },
-  { files: ["tests/book/**", "tests/card/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/book/**", "tests/card/**", "tests/engine/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -19,7 +19,8 @@ GLuint call_program_build(const Grader *grader, Variant variant, const Question 
                           int count, Error *error);
 
 // Sets `has_loop` for each question whose expression runs a loop, in any function that it calls.
-void find_loops(const Grader *grader, Variant variant, const Question *questions, int count, bool *has_loop);
+void find_loops(const Grader *grader, Variant variant, const Question *questions, int count,
+                bool *has_loop);
 
 // A program that draws a map of the task. 0 on failure.
 GLuint map_program_build(const TaskMap *map, Error *error);
