@@ -67,6 +67,13 @@ export async function serve(problems) {
   return { server, served, withheld, base: `http://127.0.0.1:${server.address().port}${BASE_PATH}` };
 }
 
+// Firefox complains of a formula that has only half arrived (reading.test.js checks them once they are
+// whole) and of a script that a test withholds. After Back, it asks for an icon that no page names.
+function isExpected(problem, withheld) {
+  const isWithheld = problem.startsWith("Loading module") && [...withheld].some((file) => problem.includes(file));
+  return isFirefox && (isWithheld || /^Invalid markup: Incorrect number of children|\/favicon\.ico$/.test(problem));
+}
+
 // Each page has its own server, and so its own storage and cache. The test fails on any script error,
 // GL error, missing file or request that leaves the book. Demos start paused, as they do for readers
 // who ask for less motion, unless `moving` is set.
@@ -78,11 +85,10 @@ export async function open(t, address, { viewport = NARROW, stored = {}, without
     await page.close();
     server.closeAllConnections();
     server.close();
-    assert.deepEqual(problems, []);
+    assert.deepEqual(problems.filter((problem) => !isExpected(problem, withheld)), []);
   });
   page.setDefaultTimeout(TIMEOUT_MS);
-  // Firefox complains of a formula that has only half arrived. reading.test.js checks them once they are whole.
-  page.on("pageerror", (error) => /^Invalid markup: Incorrect number of children/.test(error.message) || problems.push(error.message));
+  page.on("pageerror", (error) => problems.push(error.message));
   page.on("console", (message) => /INVALID_(OPERATION|ENUM|VALUE)/.test(message.text()) && problems.push(message.text()));
   page.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(base) && problems.push(request.url()));
   page.on("dialog", (dialog) => dialog.accept());
