@@ -35,7 +35,7 @@ Path path_join(const char *folder, const char *name) {
 const char *path_name(const char *path) {
     const char *name = path;
     for (; *path; path++)
-        if (*path == '/' || *path == '\\')
+        if (platform_is_separator(*path))
             name = path + 1;
     return name;
 }

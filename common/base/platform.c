@@ -79,6 +79,10 @@ bool platform_is_absolute(const char *path) {
     return path[0] == '/' || (path[0] && path[1] == ':');
 }
 
+bool platform_is_separator(char letter) {
+    return letter == '/' || letter == '\\';
+}
+
 bool platform_is_plain_file(const char *path) {
     return !(GetFileAttributesW(widen(path).text) & FILE_ATTRIBUTE_DIRECTORY);
 }
@@ -186,6 +190,10 @@ bool platform_same_file(const char *first, const char *second) {
 
 bool platform_is_absolute(const char *path) {
     return path[0] == '/';
+}
+
+bool platform_is_separator(char letter) {
+    return letter == '/';
 }
 
 bool platform_is_plain_file(const char *path) {

@@ -33,6 +33,9 @@ bool platform_same_file(const char *first, const char *second);
 // True if it starts at the root, or on Windows with a drive.
 bool platform_is_absolute(const char *path);
 
+// True for a slash, and on Windows for a backslash. Elsewhere that is a letter like any other.
+bool platform_is_separator(char letter);
+
 // False for a folder, a pipe and a device, and if nothing is there.
 bool platform_is_plain_file(const char *path);
 

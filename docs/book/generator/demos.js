@@ -16,7 +16,7 @@ const KINDS = {
   normal: { format: "png", options: [] },
   height: { format: "png", options: ["-evaluate", "And", String(0xFFF0), "-define", "png:bit-depth=16"] },
   roughness: { format: "jpg", options: ["-quality", "75"] },
-  colour: { format: "jpg", options: ["-quality", "92", "-sampling-factor", "1x1"] },
+  colour: { format: "jpg", options: ["-quality", "88", "-sampling-factor", "1x1"] },
 };
 
 function shrink(map, site) {

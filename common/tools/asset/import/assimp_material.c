@@ -11,13 +11,19 @@ typedef struct {
     Report *report;
 } Source;
 
+// The path may have been written on Windows.
+static const char *last_part(const char *path) {
+    const char *backslash = strrchr(path, '\\');
+    return path_name(backslash ? backslash + 1 : path);
+}
+
 // GLB files number their textures as "*0"; FBX files go by name.
 static const struct aiTexture *find_embedded(const struct aiScene *scene, const char *name) {
     for (unsigned i = 0; i < scene->mNumTextures; i++) {
         const struct aiTexture *texture = scene->mTextures[i];
         bool is_meant = name[0] == '*'
                             ? strtoul(name + 1, NULL, 10) == i
-                            : strcmp(path_name(name), path_name(texture->mFilename.data)) == 0;
+                            : strcmp(last_part(name), last_part(texture->mFilename.data)) == 0;
         if (is_meant && texture->mHeight == 0) // else it is not a file, but bare pixels
             return texture;
     }
