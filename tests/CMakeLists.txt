@@ -88,10 +88,11 @@ foreach(source IN LISTS sources)
   endif()
 endforeach()
 
-# These compile hundreds of shaders and draw little, so llvmpipe's optimiser costs more than it saves.
+# These compile hundreds of shaders and draw little, so llvmpipe's optimiser costs more than it saves,
+# and so do its wide vectors and its threads.
 set_property(TEST render/diagnoses render/experiments render/exercises render/grader
                   render/released render/choices render/command_line
-             APPEND PROPERTY ENVIRONMENT GALLIVM_PERF=nopt)
+             APPEND PROPERTY ENVIRONMENT GALLIVM_PERF=nopt LP_NATIVE_VECTOR_WIDTH=128 LP_NUM_THREADS=0)
 
 # The longest start first, so that both cores are busy to the end.
 set_tests_properties(render/diagnoses render/experiments render/exercises render/released

@@ -31,7 +31,7 @@ TEST(every_choice_draws_with_no_opengl_error) {
         for (char *rest = controls, *line;
              (line = text_next_line(&rest)) && !strstr(line, "\"view\"");)
             add_choices(&batch, line);
-        batch_shoot(&batch, with_small_maps(*chapter));
+        batch_shoot(&batch, quick_version(*chapter));
         Image first = load_image("job_0.png");
         assert_int_equal(first.width, 48);
         free(first.rgba);

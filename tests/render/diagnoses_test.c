@@ -23,7 +23,7 @@ static void add_each(Trial *trial, const char *flag, const char *answer, const E
 }
 
 static int count_unnamed(Trial *trial, const char *chapter) {
-    batch_grade(&trial->batch, 1, with_small_maps(chapter));
+    batch_grade(&trial->batch, 1, quick_version(chapter));
     int unnamed = 0;
     for (int i = 0; i < trial->batch.count; i++) {
         const char *verdict = trial->batch.verdicts[i];

@@ -48,7 +48,7 @@ TEST(every_chapter_has_a_challenge_that_can_be_passed_and_seen) {
         batch_add(&batch, "--check-challenge '%s'", starter.text);
         batch_add(&batch, "--check-challenge '%s'", answer.text);
         batch_add(&batch, "--check-challenge discards.glsl");
-        batch_grade(&batch, 1, with_small_maps(*chapter));
+        batch_grade(&batch, 1, quick_version(*chapter));
         expect_explained_failure(batch.verdicts[0]);
         expect_text(batch.verdicts[0], "what the starter gives");
         expect_text(batch.verdicts[1], "PASS");

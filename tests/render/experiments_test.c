@@ -9,7 +9,7 @@ TEST(every_view_draws_something_else) {
         Batch batch = {0};
         for (int i = 0; i < views->count; i++)
             batch_add_shot(&batch, "--size 96x64 --set view=%s", views->items[i].name);
-        batch_shoot(&batch, with_small_maps(*chapter));
+        batch_shoot(&batch, quick_version(*chapter));
         for (int i = 1; i < views->count; i++)
             require(batch_shots_differ(0, i, 8) > 0.02, "%s: %s changes nothing", *chapter,
                     views->items[i].name);

@@ -94,7 +94,7 @@ static const char *check_challenge(int status, const char *chapter, const char *
                                    const char *after) {
     require(copy_edited(challenge_answer(chapter, ".glsl").text, "answer.glsl", before, after),
             "the answer to %s has no %s", chapter, before);
-    return run(status, "%s --check-challenge answer.glsl", with_small_maps(chapter));
+    return run(status, "%s --check-challenge answer.glsl", quick_version(chapter));
 }
 
 TEST(an_answer_cannot_touch_the_expected_value) {
@@ -120,7 +120,7 @@ TEST(a_sound_method_passes_however_finely_it_samples) {
             "s/12/%d/g' '%s' > fine.glsl",
             counts[i][0], counts[i][0], counts[i][0], counts[i][1],
             challenge_answer("08_self_shadowing", ".glsl").text);
-        run(0, "%s --check-challenge fine.glsl", with_small_maps("08_self_shadowing"));
+        run(0, "%s --check-challenge fine.glsl", quick_version("08_self_shadowing"));
     }
     run(0, "sed 's/32/4096/g' '%s' > fine.glsl", challenge_answer("01_lit_cubes", ".glsl").text);
     run(0, "01_lit_cubes --check-challenge fine.glsl");
@@ -145,7 +145,7 @@ TEST(a_search_must_keep_its_bracket_and_every_kind_of_read_counts) {
         "float t = mix(a.x, b.x, a.y / (a.y - b.y)), gap = depth_at(map, uv + ray * t) - t;\n"
         "if (gap < 0.0) a = vec2(t, gap); else b = vec2(t, gap); }\n"
         "return mix(a.x, b.x, a.y / (a.y - b.y)); }");
-    expect_text(run(1, "%s --check-challenge reversed.glsl", with_small_maps(chapter)),
+    expect_text(run(1, "%s --check-challenge reversed.glsl", quick_version(chapter)),
                 "bracket_lost");
     static const char *const reads[] = {"texture(map, uv, 0.0)", "texelFetch(map, ivec2(0), 0)",
                                         "textureGrad(map, uv, uv, texture(map, uv).rg)"};

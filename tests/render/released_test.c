@@ -108,7 +108,7 @@ static void expect_pictures_of_chapter_06(const char *copy) {
         for (int k = 0; k < COUNT(settings); k++)
             batch_add(&batch, "--size 320x200 --set %s --screenshot job_%d.png", settings[k],
                       i * COUNT(settings) + k);
-        batch_shoot(&batch, with_small_maps(programs[i]));
+        batch_shoot(&batch, quick_version(programs[i]));
     }
     for (int k = 0; k < COUNT(settings); k++)
         expect_near(settings[k], batch_shots_differ(k, COUNT(settings) + k, 1), 0, 0.0005);
@@ -127,7 +127,7 @@ TEST(a_copied_chapter_keeps_its_views_mistakes_and_grader) {
     batch_add(&batch, "--check gap.glsl");
     batch_add(&batch, "--check-challenge '%s'",
               kept("format_2/answers/%s/challenge.glsl", "06_steep_parallax").text);
-    batch_grade(&batch, 1, with_small_maps("released_chapter_2"));
+    batch_grade(&batch, 1, quick_version("released_chapter_2"));
     expect_text(batch.verdicts[0], "PASS");
     expect_text(batch.verdicts[1], "this looks like ray_reversed");
     expect_text(batch.verdicts[2], "this scene looks right, but");

@@ -150,8 +150,10 @@ const char *small_maps(void) {
     return "--height hills.png";
 }
 
-const char *with_small_maps(const char *chapter) {
+const char *quick_version(const char *chapter) {
     static char command[256];
-    snprintf(command, sizeof command, "%s %s", chapter, small_maps());
+    bool traces_shadow_map = strcmp(chapter, "15_renderer") == 0;
+    snprintf(command, sizeof command, "%s %s %s", chapter, small_maps(),
+             traces_shadow_map ? "--set shadows=march --set bays=1" : "");
     return command;
 }

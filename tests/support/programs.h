@@ -45,5 +45,6 @@ bool copy_with_mistake(const char *from, const char *to, const Experiment *mista
 // Writes a small height map that chapters load quickly, and returns the flag that gives it.
 const char *small_maps(void);
 
-// The chapter's name with that flag. It lasts until the next call.
-const char *with_small_maps(const char *chapter);
+// The chapter's name with that flag, and any other that spares it work. It lasts until the next
+// call.
+const char *quick_version(const char *chapter);
