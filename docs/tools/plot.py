@@ -33,7 +33,8 @@ def error_against_time(page: str) -> str:
         x, y = across(float(ratio)), down(float(share))
         color = "#ffcf5c" if name.startswith("Cone") else "#6cc4ff"
         below = name.startswith(("Textbook", "Relief", "Cone"))
-        dx, dy, anchor = (4, 21, "end") if below else (-30 if x < 150 else 8, -11, "start")
+        is_crowded = x < 150 or name.startswith("Compact")
+        dx, dy, anchor = (4, 21, "end") if below else (-30 if is_crowded else 8, -11, "start")
         parts += [f'<circle cx="{x:.0f}" cy="{y:.0f}" r="5" fill="{color}"/>',
                   text(x + dx, y + dy, name, f'fill="{color}" text-anchor="{anchor}"')]
     return "\n".join(parts) + "\n</svg>\n"

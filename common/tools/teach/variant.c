@@ -66,9 +66,9 @@ bool variant_expand(const ShaderFiles *files, ShaderPair pair, Variant variant,
                     ShaderText stages[2], EditsMade *made, Error *error) {
     if (!read_pair(files, pair, variant, stages, error))
         return false;
-    if (has_mistake(variant))
-        made->mistake |=
-            variant.mistake->in_c || edits_apply(&variant.mistake->edits, stages, STAGES, NULL);
+    const Experiment *mistake = variant.mistake;
+    if (mistake && has_mistake(variant))
+        made->mistake |= mistake->in_c || edits_apply(&mistake->edits, stages, STAGES, NULL);
     if (has_challenge(variant))
         made->challenge |= edits_apply(variant.edits, &stages[FRAGMENT], 1, variant.answer);
     return !variant.answer ||

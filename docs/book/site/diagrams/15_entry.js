@@ -33,7 +33,7 @@ export default {
       pen.label([LEFT, 0], "the polygon", "dim", [0, -12]);
       pen.label([RIGHT, -WORLD_DEPTH], "the relief", "dim", [0, -12]);
       pen.label(hit, "hit", "green", [-28, 0]);
-      pen.label(entry, "entry", "gold", [24, 14]);
+      pen.label(entry, "the light's entry", "gold", [64, 14]);
     },
   }],
 
