@@ -3,6 +3,7 @@
 #include "asset/import/mtl_text.h"
 
 #include "asset/import/model_files.h"
+#include "asset/import/tinyobj_adapter.h"
 #include "base/file.h"
 #include "base/text.h"
 
@@ -116,8 +117,8 @@ static bool tidy_statement(Import *import, const char *statement, bool *in_mater
     Path keyword = next_word(&rest);
     if (same_but_for_case(keyword.text, "newmtl")) {
         *in_material = true;
-        text_append(line, LINE_SIZE, "newmtl %s\nKd %g %g %g", rest + strspn(rest, SPACES),
-                    MTL_GREY, MTL_GREY, MTL_GREY);
+        text_append(line, LINE_SIZE, "newmtl unnamed\n" MTL_WHOLE_NAME " %s\nKd %g %g %g",
+                    rest + strspn(rest, SPACES), MTL_GREY, MTL_GREY, MTL_GREY);
         return true;
     }
     if (!names_a_map(keyword.text, &tidy_keyword)) {
@@ -142,7 +143,7 @@ char *mtl_text_read(Import *import, const char *path) {
     char *text = model_read_text(path, MAX_FILE_SIZE, import->error);
     if (!text)
         return NULL;
-    enum { MOST_GROWTH = 5 }; // of a line: "newmtl" grows most, by its colour
+    enum { MOST_GROWTH = 7 }; // of a line: "newmtl" grows most
     size_t size = MOST_GROWTH * (strlen(text) + 1) + 1, length = 0;
     char *tidy = calloc(size, 1);
     bool ok = tidy || error_set(import->error, "out of memory"), in_material = false;

@@ -73,9 +73,10 @@ void read_materials(char *text, MtlMaterials *materials) {
     std::string warning, failure;
     tinyobj::LoadMtl(&numbers, &kept->materials, &stream, &warning, &failure);
     kept->items.clear();
-    for (const tinyobj::material_t &from : kept->materials)
-        if (!from.name.empty())
-            kept->items.push_back({from.name.c_str(),
+    for (tinyobj::material_t &from : kept->materials) {
+        const std::string &name = from.unknown_parameter[MTL_WHOLE_NAME];
+        if (!name.empty())
+            kept->items.push_back({name.c_str(),
                                    {from.diffuse[0], from.diffuse[1], from.diffuse[2]},
                                    from.dissolve,
                                    map_of(from.diffuse_texname, from.diffuse_texopt),
@@ -83,6 +84,7 @@ void read_materials(char *text, MtlMaterials *materials) {
                                    map_of(from.displacement_texname, from.displacement_texopt),
                                    map_of(from.bump_texname, from.bump_texopt),
                                    map_of(from.alpha_texname, from.alpha_texopt)});
+    }
     materials->items = kept->items.data();
     materials->count = static_cast<int>(kept->items.size());
 }

@@ -52,6 +52,10 @@ typedef struct {
     void *storage;
 } MtlMaterials;
 
+// The statement that gives a material its name. Some versions of tinyobjloader keep only the first
+// word after `newmtl`, but all keep the whole of a statement that they do not know.
+#define MTL_WHOLE_NAME "whole_name"
+
 // Adds the materials of one file to the list.
 bool tinyobj_read_materials(char *text, MtlMaterials *materials, Error *error);
 void tinyobj_free_materials(MtlMaterials *materials);
