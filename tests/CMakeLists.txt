@@ -83,6 +83,7 @@ foreach(source IN LISTS sources)
   elseif(kind STREQUAL "window")
     add_course_test(${kind} ${name} xvfb-run -a -s "-screen 0 1024x768x24 -noreset")
     set_tests_properties(${kind}/${name} PROPERTIES RESOURCE_LOCK display) # xvfb-run -a can race
+    set_tests_properties(${kind}/${name} PROPERTIES COST 500) # they take turns, so start early
   else()
     add_course_test(${kind} ${name})
   endif()

@@ -53,7 +53,9 @@ vec4 debug_ray_probe(int samples, float cone_rise, sampler2D heights, vec2 uv, v
                 1.0 - textureLod(heights, uv + ray * profile_along, 0.0).r);
 }
 
-#define RAY_INSET(cone_rise) debug_ray_probe(debug_fetches, cone_rise, height_map, uv, ray, depth)
+// Finding a cone's rise takes a sample too, and that one is not the march's: note the count first.
+int debug_march_fetches = 0;
+#define RAY_INSET(cone_rise) (debug_march_fetches = debug_fetches, debug_ray_probe(debug_march_fetches, cone_rise, height_map, uv, ray, depth))
 
 // Marches read heights with textureLod, and a view turns each such call below this line into this.
 // The read itself is untouched, so any kind of sampler will do.

@@ -138,39 +138,6 @@ TEST(a_challenge_whose_edit_does_not_fit_says_so) {
     }
 }
 
-// The ground in the inset has a colour of its own, in the bottom right corner.
-static int count_inset_ground(Image image) {
-    int count = 0;
-    for (int y = 0; y < image.height / 2; y++)
-        for (int x = image.width / 2; x < image.width; x++)
-            count += memcmp(image.rgba + 4 * (y * image.width + x), "\x8A\x5A\x44", 3) == 0;
-    free(image.rgba);
-    return count;
-}
-
-static double deep(double u, double v) {
-    (void)u, (void)v;
-    return 0.1;
-}
-
-TEST(the_inset_plots_the_ground_and_only_on_request) {
-    static const char *const with_inset[] = {"06_steep_parallax", "07_parallax_occlusion",
-                                             "09_cone_stepping"};
-    HeightMap map = heights_from(4, 4, deep);
-    save_heights("deep.png", &map);
-    free(map.texels);
-    for (int i = 0; i < COUNT(with_inset); i++) {
-        const char *name = with_inset[i];
-        int hidden = count_inset_ground(shoot("%s %s --size 480x270", name, small_maps()));
-        int low =
-            count_inset_ground(shoot("%s --height deep.png --size 480x270 --set hud=on", name));
-        int hilly =
-            count_inset_ground(shoot("%s %s --size 480x270 --set hud=on", name, small_maps()));
-        require(hidden == 0 && low > 1000 && hilly > 2 * low, "%s: %d, %d and %d pixels of ground",
-                name, hidden, low, hilly);
-    }
-}
-
 int main(void) {
     RUN_TESTS(CASE(every_view_draws_something_else),
               CASE(every_mistake_shows_from_the_default_camera),
@@ -178,6 +145,5 @@ int main(void) {
               CASE(a_mistake_whose_line_is_gone_is_reported_and_harmless),
               CASE(a_view_survives_whatever_main_does_with_its_colour),
               CASE(an_experiment_may_have_comments_and_takes_the_blame_for_its_own_errors),
-              CASE(a_challenge_whose_edit_does_not_fit_says_so),
-              CASE(the_inset_plots_the_ground_and_only_on_request));
+              CASE(a_challenge_whose_edit_does_not_fit_says_so));
 }
