@@ -1,7 +1,7 @@
 #include "asset/subject.h"
 #include "base/image_save.h"
 #include "base/text.h"
-#include "support/files.h"
+#include "support/programs.h"
 
 #include <unistd.h>
 
@@ -93,6 +93,34 @@ TEST(an_fbx_stands_on_the_axis_that_it_calls_up) {
         expect_vector("z", direction_of(glms_vec3(transform.col[2])), cases[i].z_becomes, 1e-6f);
         assert_false(is_mirroring(transform));
     }
+}
+
+#define WINDOWS_MAP "  RelativeFilename: \"C:\\art\\red.png\"\n"
+
+TEST(an_embedded_map_from_windows_is_found_and_goes_by_its_own_name) {
+    must(image_save_png, "source.png", &(Image){1, 1, (uint8_t[]){255, 0, 0, 255}});
+    char text[4096] = "";
+    text_append(text, sizeof text,
+                "FBXHeaderExtension: {\n FBXVersion: 7400\n}\nObjects: {\n"
+                " Geometry: 1, \"Geometry::\", \"Mesh\" {\n"
+                "  Vertices: *9 {\n a: 0,0,0,1,0,0,0,0,2\n }\n"
+                "  PolygonVertexIndex: *3 {\n a: 0,1,-3\n }\n"
+                "  LayerElementMaterial: 0 {\n MappingInformationType: \"AllSame\"\n"
+                "   ReferenceInformationType: \"IndexToDirect\"\n Materials: *1 {\n a: 0\n }\n }\n"
+                "  Layer: 0 {\n LayerElement: {\n Type: \"LayerElementMaterial\"\n"
+                "   TypedIndex: 0\n }\n }\n }\n"
+                " Model: 2, \"Model::a\", \"Mesh\" {\n Version: 232\n }\n"
+                " Material: 3, \"Material::a\", \"\" {\n ShadingModel: \"phong\"\n }\n"
+                " Texture: 4, \"Texture::a\", \"\" {\n" WINDOWS_MAP " }\n"
+                " Video: 5, \"Video::a\", \"Clip\" {\n" WINDOWS_MAP "  Content: , \"%s\"\n }\n}\n"
+                "Connections: {\n C: \"OO\",2,0\n C: \"OO\",1,2\n C: \"OO\",3,2\n"
+                " C: \"OP\",4,3,\"DiffuseColor\"\n C: \"OO\",5,4\n}\n",
+                run(0, "base64 < source.png | tr -d '\\n'"));
+    write_text("a.fbx", text);
+    require(try_file("a.fbx"), "%s", error.text);
+    const char *name = asset.materials[0].files.of[ROLE_ALBEDO].text;
+    assert_string_equal(path_name(name), "red.png (embedded)");
+    assert_memory_equal(asset.materials[0].maps.albedo.rgba, "\xFF\x00\x00", 3);
 }
 
 TEST(a_huge_file_is_refused_by_its_size) {
@@ -223,6 +251,7 @@ int main(void) {
     RUN_TESTS(
         CASE(a_bump_multiplier_counts_on_either_side_of_the_name),
         CASE(other_options_are_applied_or_named), CASE(an_fbx_stands_on_the_axis_that_it_calls_up),
+        CASE(an_embedded_map_from_windows_is_found_and_goes_by_its_own_name),
         CASE(a_huge_file_is_refused_by_its_size),
         CASE(an_obj_however_it_is_written_reads_like_a_clean_one),
         CASE(what_an_obj_gets_wrong_is_named), CASE(a_concave_face_of_any_size_keeps_its_area),

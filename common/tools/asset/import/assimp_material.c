@@ -1,5 +1,6 @@
 #include "asset/import/assimp_material.h"
 
+#include "asset/import/model_files.h"
 #include "base/text.h"
 
 #include <assimp/material.h>
@@ -11,19 +12,13 @@ typedef struct {
     Report *report;
 } Source;
 
-// The path may have been written on Windows.
-static const char *last_part(const char *path) {
-    const char *backslash = strrchr(path, '\\');
-    return path_name(backslash ? backslash + 1 : path);
-}
-
 // GLB files number their textures as "*0"; FBX files go by name.
 static const struct aiTexture *find_embedded(const struct aiScene *scene, const char *name) {
     for (unsigned i = 0; i < scene->mNumTextures; i++) {
         const struct aiTexture *texture = scene->mTextures[i];
-        bool is_meant = name[0] == '*'
-                            ? strtoul(name + 1, NULL, 10) == i
-                            : strcmp(last_part(name), last_part(texture->mFilename.data)) == 0;
+        Path stored = model_path(texture->mFilename.data);
+        bool is_meant = name[0] == '*' ? strtoul(name + 1, NULL, 10) == i
+                                       : strcmp(path_name(name), path_name(stored.text)) == 0;
         if (is_meant && texture->mHeight == 0) // else it is not a file, but bare pixels
             return texture;
     }
@@ -57,8 +52,8 @@ static void read_slot(const Source *source, enum aiTextureType slot, MapReferenc
     if (map->name.text[0] || aiGetMaterialString(source->material, AI_MATKEY_TEXTURE(slot, 0),
                                                  &name) != aiReturn_SUCCESS)
         return;
-    map->name = path_from(name.data);
-    const struct aiTexture *embedded = find_embedded(source->scene, name.data);
+    map->name = model_path(name.data);
+    const struct aiTexture *embedded = find_embedded(source->scene, map->name.text);
     if (embedded) {
         text_append(map->name.text, PATH_SIZE, " (embedded)");
         map->bytes = embedded->pcData;

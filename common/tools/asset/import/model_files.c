@@ -45,14 +45,19 @@ static void decode_percents(char *text) {
         }
 }
 
-Path model_find_file(const char *model, const char *name) {
-    Path copy = path_from(name), folder = path_folder(model);
-    for (char *c = copy.text; *c; c++) {
+Path model_path(const char *name) {
+    Path path = path_from(name);
+    for (char *c = path.text; *c; c++)
         if (*c == '\\')
             *c = '/';
+    return path;
+}
+
+Path model_find_file(const char *model, const char *name) {
+    Path copy = model_path(name), folder = path_folder(model);
+    for (char *c = copy.text; *c; c++)
         if (*c == '"')
             *c = ' ';
-    }
     char *clean = text_trim(copy.text);
     Path found = find_near(folder.text, clean);
     if (found.text[0])

@@ -9,6 +9,9 @@ BEGIN_C_DECLARATIONS
 
 enum { MAX_MODEL_SIZE = 2047 * MEGABYTE };
 
+// A name from inside a model, which may have been written on Windows, with slashes for backslashes.
+Path model_path(const char *name);
+
 // The file that a model means by `name`, which may come from another computer: with backslashes,
 // a drive, quotes, %20 or other capitals. Empty if there is none.
 Path model_find_file(const char *model, const char *name);
