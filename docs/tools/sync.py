@@ -5,6 +5,7 @@ Usage: sync.py [--check] [PAGE...]. With --check nothing is written, and drift i
 docs/common.md lists the markers. The chapters must be built.
 """
 import json
+import posixpath
 import re
 import subprocess
 import sys
@@ -85,8 +86,8 @@ def entry(_: Path, argument: str) -> str:
                     read(folder / "README.md"), re.S)
     if not why:
         sys.exit(f"{folder}/README.md does not explain the mistake {name}")
-    text = re.sub(r"\]\((?!https?:)(#?)", lambda found: f"]({link}/{found[1] and 'README.md#'}",
-                  why[1])
+    text = re.sub(r"(?<=\]\()(?!https?:)[^#)]*",
+                  lambda found: posixpath.normpath(f"{link}/{found[0] or 'README.md'}"), why[1])
     return (f"{picture(folder, name, f'{link}/')}\n\n"
             f"{text} See [`{name}`]({link}/README.md#{name}).\n\n"
             f"```diff\n{mistakes_of(folder)[name][1]}\n```")
