@@ -82,8 +82,8 @@ foreach(source IN LISTS sources)
     message(STATUS "The test ${kind}/${name} is left out: it needs Assimp, libpng or Linux")
   elseif(kind STREQUAL "window")
     add_course_test(${kind} ${name} xvfb-run -a -s "-screen 0 1024x768x24 -noreset")
-    set_tests_properties(${kind}/${name} PROPERTIES RESOURCE_LOCK display) # xvfb-run -a can race
-    set_tests_properties(${kind}/${name} PROPERTIES COST 500) # they take turns, so start early
+    # xvfb-run -a can race, so these take turns, and start early to be done in time.
+    set_tests_properties(${kind}/${name} PROPERTIES RESOURCE_LOCK display COST 500)
   else()
     add_course_test(${kind} ${name})
   endif()

@@ -100,10 +100,7 @@ TEST(a_file_that_is_cut_short_is_refused_by_name) {
 
 int main(void) {
     Error error;
-    if (!headless_open(&error)) {
-        fprintf(stderr, "%s\n", error.text);
-        return 1;
-    }
+    require(headless_open(&error), "%s", error.text);
     RUN_TESTS(CASE(every_format_and_level_arrives_with_its_bottom_row_first),
               CASE(a_file_that_is_cut_short_is_refused_by_name));
 }

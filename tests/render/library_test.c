@@ -84,10 +84,7 @@ TEST(a_pipe_hears_of_each_job_once) {
 
 int main(void) {
     Error error;
-    if (!headless_open(&error)) {
-        fprintf(stderr, "%s\n", error.text);
-        return 1;
-    }
+    require(headless_open(&error), "%s", error.text);
     RUN_TESTS(CASE(a_later_draw_reads_a_targets_colour_and_depth),
               CASE(all_technique_files_can_be_included_together_and_twice),
               CASE(the_hud_draws_letters_outside_ascii), CASE(a_pipe_hears_of_each_job_once));

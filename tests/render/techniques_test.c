@@ -219,10 +219,7 @@ TEST(open_ground_has_no_acne) {
 
 int main(void) {
     Error error;
-    if (!headless_open(&error)) {
-        fprintf(stderr, "%s\n", error.text);
-        return 1;
-    }
+    require(headless_open(&error), "%s", error.text);
     RUN_TESTS(CASE(flat_maps_are_hit_at_their_own_depth),
               CASE(the_ray_at_45_degrees_is_as_long_as_the_relief_is_deep),
               CASE(a_view_from_the_side_or_behind_ends_within_the_cap),

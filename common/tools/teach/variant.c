@@ -67,7 +67,7 @@ bool variant_expand(const ShaderFiles *files, ShaderPair pair, Variant variant,
     if (!read_pair(files, pair, variant, stages, error))
         return false;
     const Experiment *mistake = variant.mistake;
-    if (mistake && has_mistake(variant))
+    if (mistake && has_mistake(variant)) // clang-tidy cannot see that the second implies the first
         made->mistake |= mistake->in_c || edits_apply(&mistake->edits, stages, STAGES, NULL);
     if (has_challenge(variant))
         made->challenge |= edits_apply(variant.edits, &stages[FRAGMENT], 1, variant.answer);
