@@ -1,7 +1,7 @@
 #include "base/dds.h"
 
 #include "base/block_compression.h"
-#include "base/image.h"
+#include "base/image_size.h"
 
 #include <math.h>
 #include <string.h>
@@ -20,6 +20,10 @@ enum {
     FORMAT_SIZE = 19,
     FORMAT_FLAGS = 20,
     CODE = 21,
+    TEXEL_BITS = 22,
+    RED_MASK = 23,
+    GREEN_MASK = 24,
+    ALPHA_MASK = 26,
     CAPABILITIES = 27,
     DXGI_FORMAT = 32,
     DIMENSION = 33,
@@ -28,6 +32,9 @@ enum {
 };
 #define OUR_MARK "SURF"
 enum { SHORT_HEADER = 4 * DXGI_FORMAT };
+
+// In FORMAT_FLAGS.
+enum { HAS_ALPHA = 0x1, HAS_CODE = 0x4, IS_RGB = 0x40, IS_LUMINANCE = 0x20000 };
 
 // The first row of each format is the one that is written. More readers know "ATI1" than its
 // number.
@@ -48,20 +55,43 @@ static uint32_t word_at(const void *header, int number) {
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
-// Its row of the table, or -1.
-static int find_format(const void *bytes, size_t size) {
+// A header with no code tells where each channel's bits are: L8, L16, A8B8G8R8, A8R8G8B8, and the
+// last two without alpha.
+static bool read_masks(const void *header, DdsLevel *level) {
+    uint32_t flags = word_at(header, FORMAT_FLAGS), bits = word_at(header, TEXEL_BITS);
+    uint32_t red = word_at(header, RED_MASK);
+    if (bits == 8 || bits == 16) {
+        level->format = bits == 8 ? DDS_R8 : DDS_R16;
+        return (flags & IS_RGB && red == (1u << bits) - 1) ||
+               (flags & IS_LUMINANCE && !(flags & HAS_ALPHA));
+    }
+    level->format = DDS_RGBA8;
+    level->is_blue_first = red == 0xFF0000;
+    level->is_opaque = !(flags & HAS_ALPHA) || word_at(header, ALPHA_MASK) == 0;
+    return flags & IS_RGB && bits == 32 && word_at(header, GREEN_MASK) == 0xFF00 &&
+           (red == 0xFF || level->is_blue_first);
+}
+
+// Fills in the level's format, and where its data starts. False for any other format.
+static bool read_format(const void *bytes, size_t size, DdsLevel *level) {
     if (size < SHORT_HEADER || word_at(bytes, MAGIC) != word_at("DDS ", 0))
-        return -1;
-    for (int i = 0; i < (int)(sizeof formats / sizeof *formats); i++)
-        if (word_at(bytes, CODE) == word_at(formats[i].code, 0) &&
-            (!formats[i].dxgi_format ||
-             (size >= DDS_LONGEST_HEADER && word_at(bytes, DXGI_FORMAT) == formats[i].dxgi_format)))
-            return i;
-    return -1;
+        return false;
+    level->data = (const uint8_t *)bytes + SHORT_HEADER;
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
+        uint32_t number = formats[i].dxgi_format;
+        if (word_at(bytes, CODE) != word_at(formats[i].code, 0) ||
+            (number && (size < DDS_LONGEST_HEADER || word_at(bytes, DXGI_FORMAT) != number)))
+            continue;
+        level->format = formats[i].format;
+        level->is_signed = formats[i].is_signed;
+        level->data += number ? DDS_LONGEST_HEADER - SHORT_HEADER : 0;
+        return true;
+    }
+    return !(word_at(bytes, FORMAT_FLAGS) & HAS_CODE) && read_masks(bytes, level);
 }
 
 bool dds_is_readable(const void *bytes, size_t size) {
-    return find_format(bytes, size) >= 0;
+    return read_format(bytes, size, &(DdsLevel){0});
 }
 
 bool dds_is_compressed(DdsFormat format) {
@@ -96,15 +126,14 @@ DdsLevel dds_next_level(DdsLevel level) {
 }
 
 bool dds_open(const char *name, const void *bytes, size_t size, DdsLevel *level, Error *error) {
-    int row = find_format(bytes, size);
-    if (row < 0)
+    *level = (DdsLevel){0};
+    if (!read_format(bytes, size, level))
         return error_set(error, "%s: not a DDS file in BC4, BC5, R8, R16 or RGBA8", name);
     if (!image_check_size(name, word_at(bytes, WIDTH), word_at(bytes, HEIGHT), error))
         return false;
-    size_t start = formats[row].dxgi_format ? DDS_LONGEST_HEADER : SHORT_HEADER;
-    *level = (DdsLevel){formats[row].format, formats[row].is_signed, (int)word_at(bytes, WIDTH),
-                        (int)word_at(bytes, HEIGHT), (const uint8_t *)bytes + start};
-    size_t left = size - start;
+    level->width = (int)word_at(bytes, WIDTH);
+    level->height = (int)word_at(bytes, HEIGHT);
+    size_t left = size - (size_t)(level->data - (const uint8_t *)bytes);
     for (DdsLevel next = *level;; next = dds_next_level(next)) {
         if (dds_level_size(next) > left)
             return error_set(error, "%s: damaged image (the file ends early)", name);
@@ -121,8 +150,9 @@ void dds_read_texel(const DdsLevel *level, int x, int y, float rgba[4]) {
     const uint8_t *bytes = level->data + unit * dds_unit_size(level->format);
     int in_block = row % BLOCK_SIDE * BLOCK_SIDE + x % BLOCK_SIDE;
     if (level->format == DDS_RGBA8) {
-        for (int channel = 0; channel < 4; channel++)
-            rgba[channel] = (float)bytes[channel] / 255;
+        for (int channel = 0; channel < 3; channel++)
+            rgba[channel] = (float)bytes[level->is_blue_first ? 2 - channel : channel] / 255;
+        rgba[3] = level->is_opaque ? 1 : (float)bytes[3] / 255;
         return;
     }
     if (dds_is_compressed(level->format))
@@ -146,7 +176,7 @@ bool dds_is_ours(const void *bytes, size_t size) {
 
 size_t dds_make_header(DdsLevel largest, uint8_t header[DDS_LONGEST_HEADER]) {
     enum { HAS_BASICS = 0x1007, HAS_LEVELS = 0x20000, HAS_PITCH = 0x8, HAS_LINEAR_SIZE = 0x80000 };
-    enum { HAS_CODE = 0x4, IS_TEXTURE = 0x1000, IS_MIPMAPPED = 0x400008, TWO_DIMENSIONS = 3 };
+    enum { IS_TEXTURE = 0x1000, IS_MIPMAPPED = 0x400008, TWO_DIMENSIONS = 3 };
     int row = 0;
     while (formats[row].format != largest.format)
         row++;

@@ -21,6 +21,7 @@ typedef struct {
     int width, height;
     const uint8_t *data;
     int levels_left; // in the file, counting this one
+    bool is_blue_first, is_opaque; // only RGBA8 can be; its fourth byte is then unused
 } DdsLevel;
 
 // True if these first bytes of a file are those of a DDS in one of the formats above.

@@ -65,16 +65,19 @@ static Path destination_of(const char *path) {
     return real.text[0] ? real : path_from(path);
 }
 
-// Beside the destination, since a rename is atomic only within one file system.
-static Path draft_of(const char *path) {
-    Path destination = destination_of(path);
-    const char *name = path_name(destination.text);
-    char draft[64];
-    snprintf(draft, sizeof draft, ".%d-%08x.partial", platform_process_id(),
-             (unsigned)text_hash(name, strlen(name)));
-    return path_join(path_folder(destination.text).text, draft);
+// A hidden name beside the destination, since a rename is atomic only within one file system.
+static Path hidden_beside(const char *path, const char *ending) {
+    char name[64];
+    snprintf(name, sizeof name, ".%d-%08x.%s", platform_process_id(),
+             (unsigned)text_hash(path, strlen(path)), ending);
+    return path_join(path_folder(destination_of(path).text).text, name);
 }
 
+static Path draft_of(const char *path) {
+    return hidden_beside(path, "partial");
+}
+
+// Call it straight after the failure, since even following a link may change errno.
 static bool cannot_write(const char *path, Error *error) {
     return error_set(error, "%s: cannot write: %s", path, strerror(errno));
 }
@@ -84,23 +87,86 @@ FILE *file_create(const char *path, Error *error) {
         error_set(error, "%s: cannot write: it is read-only, or not a plain file", path);
         return NULL;
     }
-    FILE *file = platform_open(draft_of(path).text, "wb");
-    if (!file)
+    Path draft = draft_of(path);
+    FILE *file = platform_open(draft.text, "wb");
+    if (file)
+        platform_copy_permissions(path, draft.text);
+    else
         cannot_write(path, error);
     return file;
 }
 
+static bool close_draft(FILE *file, const char *path, Error *error) {
+    bool ok = !ferror(file) || cannot_write(path, error);
+    bool is_closed = fclose(file) == 0;
+    return ok && (is_closed || cannot_write(path, error));
+}
+
 bool file_finish(FILE *file, const char *path, Error *error) {
+    bool ok = close_draft(file, path, error);
     Path draft = draft_of(path);
-    bool failed = ferror(file);
-    if (fclose(file) == 0 && !failed && platform_replace(draft.text, destination_of(path).text))
-        return true;
-    cannot_write(path, error);
-    platform_remove(draft.text);
-    return false;
+    ok = ok &&
+         (platform_replace(draft.text, destination_of(path).text) || cannot_write(path, error));
+    if (!ok)
+        platform_remove(draft.text);
+    return ok;
 }
 
 void file_abandon(FILE *file, const char *path) {
     fclose(file);
     platform_remove(draft_of(path).text);
+}
+
+static bool make_folders(const char *folder, Error *error) {
+    if (!*folder || platform_is_folder(folder))
+        return true;
+    Path parent = path_folder(folder);
+    if (strlen(parent.text) < strlen(folder) && !make_folders(parent.text, error))
+        return false;
+    return platform_make_folder(folder) ||
+           error_set(error, "%s: cannot make this folder: %s", folder, strerror(errno));
+}
+
+bool file_make_folders(const char *path, Error *error) {
+    if (path_is_too_long(path))
+        return error_set(error, "%s: cannot write: the path is too long", path);
+    return make_folders(path_folder(path).text, error);
+}
+
+static bool write_draft(const FileContents *contents, Error *error) {
+    FILE *file = file_create(contents->path, error);
+    if (!file)
+        return false;
+    fwrite(contents->bytes, 1, contents->size, file);
+    return close_draft(file, contents->path, error);
+}
+
+// Each old file is set aside, and put back if this draft or a later one cannot take its place. The
+// last has nothing after it to fail, and is replaced in one step.
+static bool publish_drafts(const FileContents *files, int count, Error *error) {
+    Path destination = destination_of(files->path), draft = draft_of(files->path);
+    Path aside = hidden_beside(files->path, "old");
+    bool keeps_old = count > 1 && path_exists(destination.text);
+    if (keeps_old && !platform_replace(destination.text, aside.text))
+        return cannot_write(files->path, error);
+    bool is_placed =
+        platform_replace(draft.text, destination.text) || cannot_write(files->path, error);
+    bool ok = is_placed && (count == 1 || publish_drafts(files + 1, count - 1, error));
+    if (keeps_old && ok)
+        platform_remove(aside.text);
+    else if (keeps_old)
+        platform_replace(aside.text, destination.text);
+    else if (is_placed && !ok)
+        platform_remove(destination.text);
+    return ok;
+}
+
+bool file_write_all(const FileContents *files, int count, Error *error) {
+    bool ok = true;
+    for (int i = 0; ok && i < count; i++)
+        ok = write_draft(&files[i], error);
+    ok = ok && (count == 0 || publish_drafts(files, count, error));
+    for (int i = 0; !ok && i < count; i++)
+        platform_remove(draft_of(files[i].path).text);
+    return ok;
 }

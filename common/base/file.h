@@ -24,4 +24,16 @@ FILE *file_create(const char *path, Error *error);
 bool file_finish(FILE *file, const char *path, Error *error);
 void file_abandon(FILE *file, const char *path);
 
+// Makes whichever folders are missing above a file.
+bool file_make_folders(const char *path, Error *error);
+
+typedef struct {
+    const char *path;
+    const void *bytes;
+    size_t size;
+} FileContents;
+
+// Files that belong together. If any cannot be written, all the old ones stay as they were.
+bool file_write_all(const FileContents *files, int count, Error *error);
+
 END_C_DECLARATIONS

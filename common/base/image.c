@@ -3,6 +3,7 @@
 #include "base/dds.h"
 #include "base/file.h"
 #include "base/image_format.h"
+#include "base/psd.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -23,15 +24,6 @@
 #define FORMATS                                                                                    \
     "PNG, JPEG and TGA files work, and BMP, GIF, PSD, 8-bit PGM or PPM, and DDS in BC4 or BC5"
 enum { MAX_FILE_SIZE = 1024 * MEGABYTE };
-
-bool image_check_size(const char *name, int64_t width, int64_t height, Error *error) {
-    if (width < 1 || height < 1)
-        return error_set(error, "%s: damaged image (it has no pixels)", name);
-    if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE)
-        return error_set(error, "%s: %lldx%lld is over the limit of %d pixels a side", name,
-                         (long long)width, (long long)height, MAX_IMAGE_SIDE);
-    return true;
-}
 
 static uint32_t big_endian(const uint8_t *bytes) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
@@ -148,6 +140,12 @@ static void *decode(const char *name, const void *bytes, size_t size, Layout lay
         return decode_dds(name, bytes, size, layout, width, height, error);
     if (!check_header(name, bytes, size, error))
         return NULL;
+    if (psd_needs_expanding(bytes, size)) {
+        uint8_t *expanded = psd_expand(name, bytes, &size, error);
+        void *pixels = expanded ? decode(name, expanded, size, layout, width, height, error) : NULL;
+        free(expanded);
+        return pixels;
+    }
     static const stbi_io_callbacks calls = {reader_read, reader_skip, reader_is_at_end};
     Reader reader = {.bytes = bytes, .size = size};
     int channels_in_file;

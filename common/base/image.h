@@ -4,14 +4,13 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/image_size.h"
 #include "base/linkage.h"
 
 #include <stddef.h>
 #include <stdint.h>
 
 BEGIN_C_DECLARATIONS
-
-enum { MAX_IMAGE_SIDE = 16384 };
 
 // Grey and palette files are expanded, so there are always four bytes a pixel.
 typedef struct {
@@ -24,9 +23,6 @@ typedef struct {
     int width, height;
     uint16_t *texels;
 } HeightMap;
-
-// False if an image of this size is empty, or over MAX_IMAGE_SIDE.
-bool image_check_size(const char *name, int64_t width, int64_t height, Error *error);
 
 bool image_load(const char *path, Image *image, Error *error);
 bool height_map_load(const char *path, HeightMap *map, Error *error);

@@ -20,7 +20,4 @@ const ImageFormat *image_format_of_bytes(const void *bytes, size_t size);
 // By the ending of a file's name, in any letter case. NULL if it is not an image's.
 const ImageFormat *image_format_of_name(const char *name);
 
-// True for a JPEG that asks viewers to turn or mirror it, which base/image.h does not do.
-bool image_has_rotation_tag(const void *bytes, size_t size);
-
 END_C_DECLARATIONS

@@ -6,19 +6,25 @@
 
 static Path data_folder;
 
+#define TOO_LONG "<a path over the limit of "
+
 // A path that was cut short could name some other file. This one names none, and says why in
 // whatever message it ends up in.
-static Path too_long(const char *start) {
+static Path too_long(const char *start, const char *end) {
     Path path = {0};
-    text_append(path.text, sizeof path.text, "<a path over the limit of %d bytes>/%.60s...",
-                PATH_SIZE - 1, start);
+    text_append(path.text, sizeof path.text, TOO_LONG "%d bytes>/%.60s...%.255s", PATH_SIZE - 1,
+                start, path_name(end));
     return path;
+}
+
+bool path_is_too_long(const char *path) {
+    return text_starts_with(path, TOO_LONG);
 }
 
 Path path_from(const char *text) {
     Path path = {0};
     if (snprintf(path.text, sizeof path.text, "%s", text) >= PATH_SIZE)
-        return too_long(text);
+        return too_long(text, text);
     return path;
 }
 
@@ -28,7 +34,7 @@ Path path_join(const char *folder, const char *name) {
     const char *slash = text_ends_with(folder, "/") ? "" : "/";
     Path path = {0};
     if (snprintf(path.text, sizeof path.text, "%s%s%s", folder, slash, name) >= PATH_SIZE)
-        return too_long(folder);
+        return too_long(folder, name);
     return path;
 }
 
@@ -55,6 +61,24 @@ bool path_exists(const char *path) {
 
 bool path_same_file(const char *first, const char *second) {
     return platform_same_file(first, second);
+}
+
+// A folder that exists may be a link, whose ".." only the system can follow, so that one is kept.
+Path path_without_detours(const char *path) {
+    Path direct = {0};
+    while (*path) {
+        size_t length = strcspn(path, "/");
+        bool is_in_missing_folder = direct.text[0] && !path_exists(direct.text);
+        bool is_dots = length <= 2 && strspn(path, ".") == length; // "", "." or ".."
+        if (!is_in_missing_folder || !is_dots) {
+            text_append(direct.text, PATH_SIZE, "%.*s", (int)length + 1, path);
+        } else if (length == 2) {
+            direct.text[strlen(direct.text) - 1] = '\0'; // its slash, and then its name
+            direct.text[path_name(direct.text) - direct.text] = '\0';
+        }
+        path += length + (path[length] == '/');
+    }
+    return direct.text[0] ? direct : path_from(".");
 }
 
 void data_locate(const char *fallback) {

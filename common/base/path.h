@@ -8,6 +8,7 @@ BEGIN_C_DECLARATIONS
 
 // Here and in path_join, a result over the limit becomes a path to nothing that says so.
 Path path_from(const char *text);
+bool path_is_too_long(const char *path);
 
 // `name` inside `folder`; an absolute name is returned as it is.
 Path path_join(const char *folder, const char *name);
@@ -18,6 +19,10 @@ const char *path_name(const char *path);
 
 bool path_exists(const char *path);
 bool path_same_file(const char *first, const char *second);
+
+// Where a path will lead once its folders are made: "new/../old" is "old" if there is no "new" yet.
+// As it is spelled, that path seems to name nothing, so a check for files in the way would pass.
+Path path_without_detours(const char *path);
 
 // Chooses the data folder: share/surface-detail beside an installed program, else `fallback`.
 void data_locate(const char *fallback);

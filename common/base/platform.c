@@ -97,6 +97,12 @@ bool platform_replace(const char *from, const char *to) {
     return MoveFileExW(widen(from).text, widen(to).text, MOVEFILE_REPLACE_EXISTING);
 }
 
+// Here a file has those of its folder.
+void platform_copy_permissions(const char *from, const char *to) {
+    (void)from;
+    (void)to;
+}
+
 void platform_remove(const char *path) {
     DeleteFileW(widen(path).text);
 }
@@ -206,10 +212,13 @@ bool platform_is_writable_file(const char *path) {
 }
 
 bool platform_replace(const char *from, const char *to) {
-    struct stat old;
-    if (stat(to, &old) == 0)
-        chmod(from, old.st_mode); // a private file stays private
     return rename(from, to) == 0;
+}
+
+void platform_copy_permissions(const char *from, const char *to) {
+    struct stat status;
+    if (stat(from, &status) == 0)
+        chmod(to, status.st_mode);
 }
 
 void platform_remove(const char *path) {

@@ -45,6 +45,9 @@ bool platform_is_writable_file(const char *path);
 // Renames `from` to `to` in one step, over any file that is there. Sets errno on failure.
 bool platform_replace(const char *from, const char *to);
 
+// Gives `to` the permissions of `from`, if that exists, so that a private file stays private.
+void platform_copy_permissions(const char *from, const char *to);
+
 void platform_remove(const char *path);
 
 int platform_process_id(void);

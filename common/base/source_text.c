@@ -7,7 +7,7 @@
 
 // What web pages and word processors put in place of plain characters.
 static const struct {
-    const char *bytes, *name, *cure;
+    const char *bytes, *name, *replacement;
 } look_alikes[] = {
     {"\xC2\xA0", "a no-break space", "a plain space"},
     {"\xA0", "a no-break space", "a plain space"}, // as Windows-1252 saves it
@@ -25,11 +25,11 @@ static const struct {
 };
 
 static bool reject_character(const char *path, const char *text, const char *at, Error *error) {
-    const char *name = "a character outside ASCII", *cure = "a plain one";
+    const char *name = "a character outside ASCII", *replacement = "a plain one";
     for (size_t i = 0; i < sizeof look_alikes / sizeof *look_alikes; i++) {
         if (text_starts_with(at, look_alikes[i].bytes)) {
             name = look_alikes[i].name;
-            cure = look_alikes[i].cure;
+            replacement = look_alikes[i].replacement;
         }
     }
     const char *line_start = at;
@@ -37,7 +37,7 @@ static bool reject_character(const char *path, const char *text, const char *at,
         line_start--;
     return error_set(
         error, "%s:%d: column %d has %s, perhaps pasted from a web page. Type %s in its place",
-        path, text_line_number(text, at), (int)(at - line_start) + 1, name, cure);
+        path, text_line_number(text, at), (int)(at - line_start) + 1, name, replacement);
 }
 
 static char *blank_until(char *at, const char *end) {

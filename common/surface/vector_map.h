@@ -22,7 +22,11 @@ bool vector_map_create(int width, int height, VectorMap *map, Error *error);
 bool vector_map_from_normals(const Image *normals, VectorMap *map, Error *error);
 
 // Turns a map into its next mip level, in place: half as wide and high, rounded down, and at least
-// 1. Nothing is normalised. Where a side is odd, its last texel takes in the one left over.
+// 1. Nothing is normalised. Texels are weighted by area, so every level has the same mean.
 void vector_map_halve(VectorMap *map);
+
+// Resamples a map as trilinear filtering would, reading past its edges only if it tiles. Nothing is
+// normalised.
+bool vector_map_resize(VectorMap *map, int width, int height, bool tiles, Error *error);
 
 END_C_DECLARATIONS

@@ -6,8 +6,8 @@
 #include "basics.h"
 
 // Turns a map of three floats a texel into its next level, in place: sd_half_side(width) by
-// sd_half_side(height). Start from unit normals. Nothing is normalised. Where a side is odd, its
-// last texel takes in the one left over.
+// sd_half_side(height). Start from unit normals. Nothing is normalised. Texels are weighted by
+// area, so every level has the same mean, on odd sides too.
 SD_API void sd_halve_normals(float *normals, int width, int height);
 
 // The roughness to store in a mip level, from the mean roughness and the mean normal there. It is
