@@ -8,15 +8,24 @@ bool loaded_has_own_files(const Loaded *loaded) {
     return loaded->paths.model.text[0] || map_files_any(&loaded->paths.maps);
 }
 
+// One control serves all of a model's materials, so all that have the map must be named alike.
+static bool all_are_named(const Loaded *loaded, Role role, FindingCode code) {
+    int maps = 0, named = 0;
+    for (int i = 0; i < loaded->asset.material_count; i++)
+        maps += loaded->asset.materials[i].files.of[role].text[0] != '\0';
+    for (int i = 0; i < loaded->report.count; i++)
+        named += loaded->report.findings[i].code == code;
+    return maps > 0 && named == maps;
+}
+
 void loaded_examine(Loaded *loaded) {
     if (loaded->is_examined)
         return;
     loaded->is_examined = true;
-    bool seems_depth = asset_examine(&loaded->asset, &loaded->report, app_progress);
-    const char *heights = loaded->paths.maps.of[ROLE_HEIGHT].text;
-    const char *from_flag = app_map_file(MAP_HEIGHTS);
-    bool picked_by_name = !from_flag || strcmp(from_flag, heights) != 0;
-    loaded->holds_depth = seems_depth && picked_by_name && name_meaning(heights).says_depth;
+    asset_examine(&loaded->asset, &loaded->report, app_progress);
+    loaded->as_named.is_depth = all_are_named(loaded, ROLE_HEIGHT, FOUND_NAMED_DEPTH);
+    if (all_are_named(loaded, ROLE_NORMAL, FOUND_NAMED_DIRECTX))
+        loaded->as_named.green = GREEN_DOWN;
 }
 
 void loaded_free(Loaded *loaded) {

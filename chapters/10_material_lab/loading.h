@@ -9,7 +9,7 @@ typedef struct {
     LoadedAsset asset;
     Report report; // empty for the course's own materials, until they are examined
     bool is_examined;
-    bool holds_depth; // the height map was picked for a name like "depth", and its texels agree
+    Corrections as_named; // what names such as _depth and _NormalDX say, unless the texels deny it
 } Loaded;
 
 // The folder and the model may be NULL. With no files at all, it loads the course's materials, or

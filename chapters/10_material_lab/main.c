@@ -40,11 +40,13 @@ static bool init(Error *error) {
         return false;
     if (!was_inspected && !app_in_challenge())
         fputs(report_text(&loaded.report), stderr);
-    // The files choose these two, unless the command line has.
+    // The files choose these, unless the command line has.
     if (model_path && !app_was_set("shape"))
         settings.wanted.shape = SHAPE_MODEL;
-    if (loaded.holds_depth && !app_was_set("heights"))
-        settings.wanted.corrections.is_depth = true;
+    if (!app_was_set("heights"))
+        settings.wanted.corrections.is_depth = loaded.as_named.is_depth;
+    if (!app_was_set("green"))
+        settings.wanted.corrections.green = loaded.as_named.green;
     return true;
 }
 
@@ -61,7 +63,7 @@ static bool drop(int count, const char *const *paths, Error *error) {
     loaded_free(&loaded);
     loaded = next;
     // The corrections were for other files.
-    settings.wanted.corrections = (Corrections){.is_depth = loaded.holds_depth};
+    settings.wanted.corrections = loaded.as_named;
     settings.report_page = 1;
     if (loaded.asset.parts)
         settings.wanted.shape = SHAPE_MODEL;

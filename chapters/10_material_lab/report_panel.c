@@ -13,25 +13,24 @@ typedef struct {
     float height; // of the page that was asked for
 } Layout;
 
-static bool has_controls(const Cure *cure) {
-    return !corrections_include((Corrections){0}, cure->corrections) || cure->height_scale > 0 ||
-           cure->our_tangents;
+static bool has_controls(const Fix *fix) {
+    return !corrections_include((Corrections){0}, fix->corrections) || fix->height_scale > 0 ||
+           fix->our_tangents;
 }
 
-static bool is_in_effect(const Cure *cure) {
+static bool is_in_effect(const Fix *fix) {
     const float half_a_key_press = 0.003f;
-    return has_controls(cure) &&
-           corrections_include(settings.wanted.corrections, cure->corrections) &&
-           (!cure->our_tangents || settings.wanted.our_tangents) &&
-           (cure->height_scale == 0 ||
-            fabsf(cure->height_scale - settings.height_scale) <= half_a_key_press);
+    float height_scale = fminf(fix->height_scale, MAPS_MAX_HEIGHT_SCALE);
+    return has_controls(fix) &&
+           corrections_include(settings.wanted.corrections, fix->corrections) &&
+           (!fix->our_tangents || settings.wanted.our_tangents) &&
+           (height_scale == 0 || fabsf(height_scale - settings.height_scale) <= half_a_key_press);
 }
 
 static uint32_t color_of(const Finding *finding) {
-    if (is_in_effect(&finding->cure) || is_in_effect(&finding->other_cure))
+    if (is_in_effect(&finding->fix) || is_in_effect(&finding->other_fix))
         return COLOR_GOOD;
-    bool calls_for_something =
-        finding->severity >= SEVERITY_WARNING || has_controls(&finding->cure);
+    bool calls_for_something = finding->severity >= SEVERITY_WARNING || has_controls(&finding->fix);
     return calls_for_something ? COLOR_ACCENT : COLOR_DIM;
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     bool is_signed; // only BC4 and BC5 can be
     int width, height;
     const uint8_t *data;
-    int levels_left; // in the file, counting this one
+    int levels_left;               // in the file, counting this one
     bool is_blue_first, is_opaque; // only RGBA8 can be; its fourth byte is then unused
 } DdsLevel;
 

@@ -1,6 +1,7 @@
 #include "base/image_format.h"
 
 #include "base/dds.h"
+#include "base/platform.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -68,4 +69,15 @@ const ImageFormat *image_format_of_name(const char *name) {
             if (text_ends_with(name, known_formats[i].endings[k]))
                 return &known_formats[i].format;
     return NULL;
+}
+
+const ImageFormat *image_format_of_file(const char *path) {
+    const ImageFormat *by_bytes = NULL;
+    FILE *file = platform_is_plain_file(path) ? platform_open(path, "rb") : NULL;
+    if (file) {
+        char header[DDS_LONGEST_HEADER];
+        by_bytes = image_format_of_bytes(header, fread(header, 1, sizeof header, file));
+        fclose(file);
+    }
+    return by_bytes ? by_bytes : image_format_of_name(path);
 }

@@ -67,3 +67,23 @@ uint64_t text_hash(const char *bytes, size_t size) {
         hash = (hash ^ (uint8_t)bytes[i]) * 0x100000001B3u;
     return hash;
 }
+
+// How many bytes the character at `text` has in UTF-8, or 0 if it is not one.
+static int character_length(const unsigned char *text) {
+    int length = *text < 0x80 ? 1 : *text < 0xC2 ? 0 : *text < 0xE0 ? 2 : *text < 0xF0 ? 3 : 4;
+    uint32_t code = *text & 0xFF >> (length + 1);
+    for (int i = 1; i < length; i++) {
+        if ((text[i] & 0xC0) != 0x80)
+            return 0;
+        code = code << 6 | (text[i] & 0x3F);
+    }
+    if (length == 3 && (code < 0x800 || (code >= 0xD800 && code < 0xE000)))
+        return 0;
+    return length == 4 && (*text > 0xF4 || code < 0x10000 || code > 0x10FFFF) ? 0 : length;
+}
+
+void text_make_utf8(char *text) {
+    for (unsigned char *at = (unsigned char *)text; *at; at += character_length(at))
+        if (character_length(at) == 0)
+            *at = '?';
+}

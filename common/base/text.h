@@ -33,4 +33,7 @@ int text_line_number(const char *text, const char *position);
 // Differs, all but certainly, for any two different runs of bytes.
 uint64_t text_hash(const char *bytes, size_t size);
 
+// Replaces each byte that is no part of a UTF-8 character with a question mark.
+void text_make_utf8(char *text);
+
 END_C_DECLARATIONS

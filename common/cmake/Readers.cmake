@@ -13,8 +13,13 @@ if(tinyobjloader_VERSION MATCHES "^1\\.")
   set(tinyobjloader_FOUND OFF)
 endif()
 
-# vcpkg has tinygltf as a header alone.
-if(NOT TinyGLTF_FOUND AND NOT CMAKE_CROSSCOMPILING AND NOT CMAKE_DISABLE_FIND_PACKAGE_TinyGLTF)
+# Debian and upstream spell tinygltf's target differently, and vcpkg has it as a header alone.
+set(tinygltf_target "")
+if(TARGET TinyGLTF::TinyGLTF)
+  set(tinygltf_target TinyGLTF::TinyGLTF)
+elseif(TARGET tinygltf::tinygltf)
+  set(tinygltf_target tinygltf::tinygltf)
+elseif(NOT CMAKE_CROSSCOMPILING AND NOT CMAKE_DISABLE_FIND_PACKAGE_TinyGLTF)
   find_path(TINYGLTF_INCLUDE_DIR tiny_gltf.h)
 endif()
 

@@ -54,8 +54,9 @@ bool vector_map_resize(VectorMap *map, int width, int height, bool tiles, Error 
         Neighbours up = neighbours_of(y, height, map->height, tiles);
         for (int x = 0; x < width; x++) {
             Neighbours across = neighbours_of(x, width, map->width, tiles);
-            resized.texels[(size_t)y * width + x] = glms_vec3_lerp(
-                blend_in_row(map, up.first, across), blend_in_row(map, up.second, across), up.blend);
+            resized.texels[(size_t)y * width + x] =
+                glms_vec3_lerp(blend_in_row(map, up.first, across),
+                               blend_in_row(map, up.second, across), up.blend);
         }
     }
     free(map->texels);

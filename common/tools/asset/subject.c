@@ -2,6 +2,7 @@
 
 #include "asset/import/model.h"
 #include "base/image_save.h"
+#include "base/text.h"
 
 static void show_nothing(const char *job, float done) {
     (void)job;
@@ -43,6 +44,8 @@ bool asset_load(const AssetPaths *paths, LoadedAsset *asset, Report *report, Pro
     bool ok;
     if (paths->model.text[0]) {
         ok = model_load(paths, asset, report, progress, error);
+        asset->is_gltf =
+            text_ends_with(paths->model.text, ".gltf") || text_ends_with(paths->model.text, ".glb");
     } else {
         progress("Reading maps", 0);
         ok = asset_add_material(asset, &(Material){0}, error) &&
@@ -69,7 +72,7 @@ static bool repeats_map(const Part *part) {
 
 static MapContext context_of(const LoadedAsset *asset, int material) {
     const Image *normals = &asset->materials[material].maps.normals;
-    MapContext context = {.is_used_once = asset->part_count > 0};
+    MapContext context = {.is_used_once = asset->part_count > 0, .needs_green_up = asset->is_gltf};
     for (int i = 0; normals->rgba && i < asset->part_count; i++) {
         if (asset->parts[i].material != material)
             continue;
@@ -80,18 +83,16 @@ static MapContext context_of(const LoadedAsset *asset, int material) {
     return context;
 }
 
-bool asset_examine_material(const LoadedAsset *asset, int material, Report *report) {
-    return material_examine(&asset->materials[material], context_of(asset, material), report);
+void asset_examine_material(const LoadedAsset *asset, int material, Report *report) {
+    material_examine(&asset->materials[material], context_of(asset, material), report);
 }
 
-bool asset_examine(const LoadedAsset *asset, Report *report, Progress *progress) {
-    int depth_maps = 0;
+void asset_examine(const LoadedAsset *asset, Report *report, Progress *progress) {
     for (int i = 0; i < asset->material_count; i++) {
         if (progress)
             progress("Examining", (float)i / (float)asset->material_count);
         if (asset->material_count > 1)
             report_add(report, FOUND_FACT, "\nmaterial %d of %d", i + 1, asset->material_count);
-        depth_maps += asset_examine_material(asset, i, report);
+        asset_examine_material(asset, i, report);
     }
-    return depth_maps == asset->material_count;
 }

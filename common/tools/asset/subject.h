@@ -13,10 +13,10 @@ BEGIN_C_DECLARATIONS
 bool asset_load(const AssetPaths *paths, LoadedAsset *asset, Report *report, Progress *progress,
                 Error *error);
 
-// Has the doctor examine each material. Returns true if all their heights seem to be depths.
-bool asset_examine(const LoadedAsset *asset, Report *report, Progress *progress);
+// Has the doctor examine each material.
+void asset_examine(const LoadedAsset *asset, Report *report, Progress *progress);
 
 // The same for one of them.
-bool asset_examine_material(const LoadedAsset *asset, int material, Report *report);
+void asset_examine_material(const LoadedAsset *asset, int material, Report *report);
 
 END_C_DECLARATIONS

@@ -1,4 +1,4 @@
-# surface-maps checks, mends, makes and packs maps. It needs no OpenGL.
+# surface-maps checks, fixes, makes and packs maps. It needs no OpenGL.
 if(EMSCRIPTEN)
   return()
 endif()

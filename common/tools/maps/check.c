@@ -1,6 +1,7 @@
 // Models go first, so that the maps which they wear are not judged again as if they had to tile.
 // Each core holds one model or material at a time.
 #include "asset/doctor/encoding.h"
+#include "asset/doctor/slopes.h"
 #include "asset/subject.h"
 #include "commands.h"
 #include "console.h"
@@ -42,39 +43,63 @@ static void check_model(const char *path, Library *worn, Result *result) {
             Path real = platform_real_path(asset.materials[i].files.of[role].text);
 #pragma omp critical(worn)
             if (real.text[0])
-                library_add(worn, real.text, NULL);
+                library_add_file(worn, real.text, false);
         }
     }
+    for (int i = 0; i < asset.file_count; i++)
+        library_add_file(&result->files, asset.files[i].text, false);
     asset_free(&asset);
 }
 
-static bool is_chosen(const MapFiles *files, const char *path) {
-    for (Role role = 0; role < ROLE_COUNT; role++)
-        if (strcmp(files->of[role].text, path) == 0)
-            return true;
-    return false;
+// With no name to go by, its vectors must be of unit length, or the slopes of some surface.
+static bool is_surely_normals(const Image *image, NormalEncoding found) {
+    return (found.content == HOLDS_NORMALS && found.length_error < 0.02f) ||
+           fabs(doctor_test_curl(image, found.reading).agreement) > FAIR_AGREEMENT;
 }
 
-// Any other image need only be whole. One that was asked for by name may yet be a normal map.
-static void check_other_image(const LibraryFile *file, MapFiles *files, Report *report) {
-    if (!map_file_is_readable(file->path))
-        return;
+// Decodes an image that was not chosen, to see that it is whole and whether it holds normals.
+static bool is_another_normal_map(const LibraryFile *file, Report *report) {
+    if (!map_format_is_readable(image_format_of_file(file->path)))
+        return false;
+    NameMeaning name = name_meaning(file->path);
     Material other = {0};
     Error error;
-    if (!material_read(&other, ROLE_NORMAL, file->path, NULL, 0, &error))
+    bool is_normals = name.role == ROLE_NORMAL;
+    if (!material_read(&other, ROLE_NORMAL, file->path, NULL, 0, &error)) {
         report_add(report, FOUND_UNREADABLE, "%s", error.text);
-    else if (file->was_named && !files->of[ROLE_NORMAL].text[0] &&
-             !name_meaning(file->path).other &&
-             reading_uses_normal_map(doctor_find_encoding(&other.maps.normals).reading))
-        files->of[ROLE_NORMAL] = path_from(file->path);
+        is_normals = false;
+    } else if (!is_normals) { // "metal_wall.png" and "color_chart.png" may be anything
+        NormalEncoding found = doctor_find_encoding(&other.maps.normals);
+        is_normals =
+            reading_uses_normal_map(found.reading) &&
+            ((file->was_named && !name.other) || is_surely_normals(&other.maps.normals, found));
+    }
     material_free(&other);
+    return is_normals;
+}
+
+// It becomes the material's normal map, or if that has one, is examined beside the same heights.
+static void check_normal_map(const char *path, MapFiles *files, Report *report) {
+    if (!files->of[ROLE_NORMAL].text[0]) {
+        files->of[ROLE_NORMAL] = path_from(path);
+        return;
+    }
+    MapFiles pair = {.of = {[ROLE_NORMAL] = path_from(path), files->of[ROLE_HEIGHT]}};
+    Material material;
+    int first = report->count;
+    examine_files(&pair, (MapContext){0}, &material, report);
+    report_prefix(report, first, path_name(path));
+    material_free(&material);
 }
 
 static void check_material(Group group, const Library *worn, Result *result) {
     MapFiles files = group_choose_maps(group, &result->report);
-    for (int i = 0; i < group.count; i++)
-        if (!is_chosen(&files, group.files[i].path) && !is_worn(worn, group.files[i].path))
-            check_other_image(&group.files[i], &files, &result->report);
+    for (const LibraryFile *file = group.files; file < group.files + group.count; file++) {
+        library_add_file(&result->files, file->path, false);
+        if (!map_files_include(&files, file->path) && !is_worn(worn, file->path) &&
+            is_another_normal_map(file, &result->report))
+            check_normal_map(file->path, &files, &result->report);
+    }
     MapContext context = {0};
     bool has_new_maps = false;
     for (Role role = 0; role < ROLE_COUNT; role++) {
@@ -101,7 +126,9 @@ static void check_material(Group group, const Library *worn, Result *result) {
 static void refuse(const char *path, Result *result) {
     result->path = path_from(path);
     const char *cause = "not a folder, an image or a model";
-    if (!path_exists(path) || platform_is_folder(path))
+    if (path_is_too_long(path))
+        cause = "not checked, since its path is too long";
+    else if (!path_exists(path) || platform_is_folder(path))
         cause = strerror(platform_is_folder(path) ? EACCES : ENOENT);
     report_add(&result->report, FOUND_UNREADABLE, "%s: %s", path, cause);
 }
@@ -149,8 +176,10 @@ int command_check(const Call *call) {
     int status = checking.results && !library.is_out_of_memory
                      ? check_and_print(&checking, call->as_json)
                      : console_fail(&(Error){"out of memory"});
-    for (int i = 0; checking.results && i < checking.count; i++)
+    for (int i = 0; checking.results && i < checking.count; i++) {
         report_free(&checking.results[i].report);
+        library_free(&checking.results[i].files);
+    }
     free(checking.results);
     library_free(&checking.worn);
     library_free(&library);

@@ -1,11 +1,12 @@
 // The four commands. Each prints its results, and returns main's exit status.
 #pragma once
 
-#include <stdbool.h>
+#include "base/path.h"
 
 typedef struct {
     const char *const *paths;
     int path_count;
+    Path output; // where the last path leads, for a command that writes
     bool as_json, clamps, replaces;
 } Call;
 

@@ -37,11 +37,14 @@ void console_finding(const char *label, const Finding *finding) {
         printf("  %s%s\n", label, line);
 }
 
-void console_faults(const Report *report, Corrections cured) {
+void console_faults(const Report *report, Corrections fixed) {
     for (const Finding *next = report->findings; next < report->findings + report->count; next++) {
-        if (next->severity < SEVERITY_WARNING)
-            continue;
-        bool is_cured = next->cure.is_certain && corrections_include(cured, next->cure.corrections);
-        console_finding(is_cured ? "cured: " : "left as it is: ", next);
+        bool is_fixed = next->fix.is_certain && corrections_include(fixed, next->fix.corrections);
+        bool is_for_the_lab = next->code == FOUND_TERRACES || next->code == FOUND_NO_HEIGHTS ||
+                              next->code == FOUND_HEIGHT_SCALE;
+        if (next->severity >= SEVERITY_WARNING)
+            console_finding(is_fixed ? "fixed: " : "left as it is: ", next);
+        else if (next->severity == SEVERITY_NOTE && !is_for_the_lab)
+            console_finding("", next);
     }
 }

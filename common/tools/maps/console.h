@@ -16,5 +16,5 @@ int console_fail(const Error *error);
 // Prints a finding, with each line indented, after a label that may be empty.
 void console_finding(const char *label, const Finding *finding);
 
-// Prints what is worse than a note, as cured if `cured` includes its cure.
-void console_faults(const Report *report, Corrections cured);
+// Prints how the maps were read, and each fault, as fixed if `fixed` includes its fix.
+void console_faults(const Report *report, Corrections fixed);

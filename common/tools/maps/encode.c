@@ -1,6 +1,7 @@
 #include "encode.h"
 
 #include "base/image_format.h"
+#include "base/image_metadata.h"
 
 #include <png.h>
 #include <zlib.h>
@@ -127,5 +128,9 @@ bool encode_like(const char *name, const Bytes *original, const WideImage *image
         }
     bool ok = encode_as((format ? format : image_format_of_name(name))->name, &pixels, bytes);
     free(pixels.data);
+    if (ok && !bytes->is_out_of_memory)
+        bytes->is_out_of_memory =
+            !image_copy_metadata(original->data, original->size, &bytes->data, &bytes->size);
+    bytes->capacity = bytes->size;
     return ok;
 }

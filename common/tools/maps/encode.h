@@ -6,6 +6,6 @@
 // 16-bit grey, and marked as a map that we made.
 void encode_heights_png(const HeightMap *map, Bytes *bytes);
 
-// In the format of the file `original`, with the image's own channels and bits. False for a format
+// In the format of the file `original`, with its channels, bits and metadata. False for a format
 // that cannot be written.
 bool encode_like(const char *name, const Bytes *original, const WideImage *image, Bytes *bytes);

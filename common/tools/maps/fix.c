@@ -1,121 +1,163 @@
-// The cures are made in the file's own channels and bits, so that nothing else about it changes.
+// Changes only what has been shown to be wrong, and only in a file whose name states its role. The
+// file keeps its channels, bits and metadata, and alpha is never touched.
 #include "base/srgb.h"
+#include "base/text.h"
 #include "commands.h"
 #include "console.h"
 #include "encode.h"
 
-enum { RED, GREEN, BLUE, ALPHA };
+enum { RED, GREEN, BLUE };
 
 static uint16_t to_sixteen_bits(float value) {
     return (uint16_t)lroundf(UINT16_MAX * glm_clamp_zo(value));
 }
 
-static void mend_normal(uint16_t rgba[4], Corrections cures, bool has_x_in_alpha) {
+static bool is_blank(const uint16_t rgb[3]) {
+    return is_black_or_white((uint8_t[]){rgb[RED] >> 8, rgb[GREEN] >> 8, rgb[BLUE] >> 8});
+}
+
+static void fix_texel(uint16_t rgb[3], Corrections fixes) {
+    if (!fixes.is_depth && is_blank(rgb))
+        return;
     for (int channel = RED; channel <= BLUE; channel++) {
-        float value = (float)rgba[channel] / UINT16_MAX;
-        if (cures.normals == NORMALS_UNDO_GAMMA)
-            rgba[channel] = to_sixteen_bits(srgb_to_linear(value));
-        if (cures.normals == NORMALS_APPLY_GAMMA)
-            rgba[channel] = to_sixteen_bits(linear_to_srgb(value));
+        float value = (float)rgb[channel] / UINT16_MAX;
+        if (fixes.normals == NORMALS_UNDO_GAMMA)
+            rgb[channel] = to_sixteen_bits(srgb_to_linear(value));
+        if (fixes.normals == NORMALS_APPLY_GAMMA)
+            rgb[channel] = to_sixteen_bits(linear_to_srgb(value));
+        if (fixes.is_depth || (fixes.green == GREEN_DOWN && channel == GREEN))
+            rgb[channel] = UINT16_MAX - rgb[channel];
     }
-    if (cures.normals == NORMALS_REBUILD_Z) {
-        float x = 2.0f * rgba[RED] / UINT16_MAX - 1, y = 2.0f * rgba[GREEN] / UINT16_MAX - 1;
-        rgba[BLUE] = to_sixteen_bits(0.5f + 0.5f * sqrtf(fmaxf(1 - x * x - y * y, 0)));
-    }
-    uint16_t green = rgba[GREEN];
-    for (int channel = RED; cures.green == GREEN_DOWN && channel <= BLUE; channel++)
-        if (channel == GREEN || (has_x_in_alpha && rgba[channel] == green)) // a copy of green
-            rgba[channel] = UINT16_MAX - green;
-}
-
-static void mend_height(uint16_t rgba[4], const Material *material, Corrections cures,
-                        HeightRange range) {
-    for (int channel = RED; channel <= ALPHA; channel++) {
-        if (material->heights_are_in_one_channel ? channel != material->height_channel
-                                                 : channel == ALPHA)
-            continue;
-        if (cures.stretch_range)
-            rgba[channel] = to_sixteen_bits((float)(rgba[channel] - range.lowest) /
-                                            (float)(range.highest - range.lowest));
-        if (cures.is_depth)
-            rgba[channel] = UINT16_MAX - rgba[channel];
+    if (fixes.normals == NORMALS_REBUILD_Z) {
+        float x = 2.0f * rgb[RED] / UINT16_MAX - 1, y = 2.0f * rgb[GREEN] / UINT16_MAX - 1;
+        rgb[BLUE] = to_sixteen_bits(0.5f + 0.5f * sqrtf(fmaxf(1 - x * x - y * y, 0)));
     }
 }
 
-// The part of the cures that falls to one file. The heights may share the normal map's.
-static Corrections cures_for(const char *path, const Material *material, Corrections all) {
-    Corrections cures = {0};
-    if (strcmp(path, material->files.of[ROLE_NORMAL].text) == 0)
-        cures = (Corrections){.normals = all.normals, .green = all.green};
-    if (strcmp(path, material->files.of[ROLE_HEIGHT].text) == 0) {
-        cures.is_depth = all.is_depth;
-        cures.stretch_range = all.stretch_range;
-    }
-    return cures;
-}
-
-// Replaces the file's bytes with mended ones.
-static bool mend(const char *path, const Material *material, Corrections cures, Bytes *bytes,
-                 Error *error) {
+// Replaces the file's bytes with fixed ones.
+static bool fix_bytes(const char *path, Corrections fixes, Bytes *bytes, Error *error) {
     WideImage image;
-    Bytes mended = {0};
-    bool ok = wide_image_decode(path, bytes->data, bytes->size, &image, error);
-    HeightRange range =
-        cures.stretch_range ? height_range(&material->maps.heights) : (HeightRange){0};
-    bool has_x_in_alpha = report_find(&material->notes, FOUND_X_IN_ALPHA);
-    for (size_t i = 0; ok && i < (size_t)image.width * image.height; i++) {
-        if (cures.normals || cures.green)
-            mend_normal(image.rgba + 4 * i, cures, has_x_in_alpha);
-        if (cures.is_depth || cures.stretch_range)
-            mend_height(image.rgba + 4 * i, material, cures, range);
-    }
-    ok = ok && encode_like(path, bytes, &image, &mended);
+    Bytes fixed = {0};
+    if (!wide_image_decode(path, bytes->data, bytes->size, &image, error))
+        return false;
+    for (size_t i = 0; i < (size_t)image.width * image.height; i++)
+        fix_texel(image.rgba + 4 * i, fixes);
+    bool ok = encode_like(path, bytes, &image, &fixed);
     free(image.rgba);
     free(bytes->data);
-    *bytes = mended;
+    *bytes = fixed;
     return ok || error_set(error,
-                           "%s: not written, since only a PNG, JPEG, TGA or BMP file can be "
-                           "mended; convert it to PNG first",
+                           "%s: only a PNG, JPEG, TGA or BMP file can be fixed or converted, so "
+                           "that was not written; save it as a PNG first",
                            path);
 }
 
+// The doctor takes a sample, but what is to be erased must be empty in every texel.
+static bool has_uniform_blue(const Image *image) {
+    const uint8_t *last = NULL, *end = image->rgba + (size_t)4 * image->width * image->height;
+    for (const uint8_t *rgb = image->rgba; rgb < end; rgb += 4) {
+        if (is_black_or_white(rgb))
+            continue;
+        if (last && rgb[BLUE] != last[BLUE])
+            return false;
+        last = rgb;
+    }
+    return true;
+}
+
+// Those of the certain fixes that may be saved.
+static Corrections safe_fixes(const Material *material, const Report *report) {
+    Corrections fixes = certain_fixes(report);
+    if (fixes.normals == NORMALS_REBUILD_Z && !has_uniform_blue(&material->maps.normals))
+        fixes.normals = NORMALS_AS_IS;
+    if (name_meaning(material->files.of[ROLE_NORMAL].text).role != ROLE_NORMAL ||
+        report_find(report, FOUND_X_IN_ALPHA))
+        fixes = (Corrections){.is_depth = fixes.is_depth};
+    fixes.is_depth &= !material->heights_are_packed;
+    return fixes;
+}
+
+// "a_Depth.png" gives "a_Height.png", and "a_nor_dx.png" gives "a_nor_gl.png". Empty if none fits.
+static Path converted_name(const char *name, Role role) {
+    static const char *const words[][2] = {
+        {"depth", "height"},   {"Depth", "Height"},   {"DEPTH", "HEIGHT"},   {"DirectX", "OpenGL"},
+        {"Directx", "OpenGL"}, {"directx", "opengl"}, {"DIRECTX", "OPENGL"}, {"DX", "GL"},
+        {"Dx", "Gl"},          {"dx", "gl"},          {"ddna", "nor_gl"},    {"ddn", "nor_gl"},
+        {"DDNA", "NOR_GL"},    {"DDN", "NOR_GL"}};
+    for (const char *at = name + strlen(name); at-- > name;)
+        for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+            if (!text_starts_with(at, words[i][0]))
+                continue;
+            Path converted = {0};
+            text_append(converted.text, PATH_SIZE, "%.*s%s%s", (int)(at - name), name, words[i][1],
+                        at + strlen(words[i][0]));
+            NameMeaning meaning = name_meaning(converted.text);
+            if (meaning.role == role && !meaning.says_depth && !meaning.says_green_down)
+                return converted;
+        }
+    return (Path){0};
+}
+
 typedef struct {
-    Path target;
-    bool is_mended, is_written;
+    Path source, target;
+    Corrections fixes;
+    bool is_extra; // a converted map, beside one that is valid as it is named
+    bool is_written;
     Error error;
 } Copy;
 
-static void fix_file(const Call *call, Output output, const char *path, const Material *material,
-                     Corrections all, Copy *copy) {
-    const char *within = path + strlen(call->paths[0]);
-    copy->target = path_join(call->paths[1], within + strspn(within, "/"));
-    Corrections cures = cures_for(path, material, all);
-    copy->is_mended = !corrections_include((Corrections){0}, cures);
-    Bytes bytes;
-    copy->is_written = bytes_read(path, &bytes, &copy->error) &&
-                       (!copy->is_mended || mend(path, material, cures, &bytes, &copy->error)) &&
-                       output_write(output, copy->target.text, &bytes, &copy->error);
-    free(bytes.data);
+// Plans one copy of a file, or two. Returns how many.
+static int plan_copies(const Call *call, const char *path, const Material *material,
+                       const Report *report, Corrections all, Copy *copies) {
+    Corrections fixes = {0};
+    bool is_normals = strcmp(path, material->files.of[ROLE_NORMAL].text) == 0;
+    if (is_normals)
+        fixes = (Corrections){.normals = all.normals, .green = all.green};
+    else if (strcmp(path, material->files.of[ROLE_HEIGHT].text) == 0)
+        fixes.is_depth = all.is_depth;
+    const char *within = path_is_too_long(path) ? "" : path + strlen(call->paths[0]);
+    Path target = path_join(call->output.text, within + strspn(within, "/"));
+    copies[0] = (Copy){path_from(path), target, fixes};
+    if (!(fixes.green || fixes.is_depth) ||
+        !report_find(report, is_normals ? FOUND_NAMED_DIRECTX : FOUND_NAMED_DEPTH))
+        return 1;
+
+    copies[0].fixes = (Corrections){.normals = fixes.normals};
+    Path name = converted_name(path_name(path), is_normals ? ROLE_NORMAL : ROLE_HEIGHT);
+    if (!name.text[0] || path_exists(path_join(path_folder(path).text, name.text).text))
+        return 1;
+    copies[1] = (Copy){path_from(path), path_join(path_folder(target.text).text, name.text), fixes,
+                       .is_extra = true};
+    return 2;
 }
 
-// Returns true if all of them were written.
-static bool say_what_was_done(const Copy *copies, int count, const Report *report,
-                              Corrections cures) {
-    bool ok = true;
+static bool is_changed(const Copy *copy) {
+    return !corrections_include((Corrections){0}, copy->fixes);
+}
+
+// A valid map in a format that cannot be written is no failure: it just gets no converted one.
+static bool make_copy(Output output, Copy *copy) {
+    const char *source = copy->source.text;
+    OutputFile file = {copy->target};
+    bool is_made = bytes_read(source, &file.bytes, &copy->error) &&
+                   (!is_changed(copy) || fix_bytes(source, copy->fixes, &file.bytes, &copy->error));
+    copy->is_written = is_made && output_write(output, &file, 1, &copy->error);
+    free(file.bytes.data);
+    return copy->is_written || (copy->is_extra && !is_made);
+}
+
+static void say_what_was_done(const Copy *copy) {
     console_clear();
-    for (const Copy *copy = copies; copy < copies + count; copy++) {
-        if (copy->is_written)
-            printf("%s: %s\n", copy->target.text, copy->is_mended ? "mended" : "copied unchanged");
-        else
-            console_fail(&copy->error);
-        ok &= copy->is_written;
-    }
-    console_faults(report, ok ? cures : (Corrections){0});
-    return ok;
+    if (!copy->is_written)
+        console_fail(&copy->error);
+    else if (copy->is_extra)
+        printf("%s: converted from %s\n", copy->target.text, path_name(copy->source.text));
+    else
+        printf("%s: %s\n", copy->target.text, is_changed(copy) ? "fixed" : "copied unchanged");
 }
 
 static bool fix_group(const Call *call, Output output, Group group) {
-    Copy *copies = calloc((size_t)group.count, sizeof *copies);
+    Copy *copies = calloc((size_t)group.count + ROLE_COUNT, sizeof *copies);
     if (!copies) {
         fputs("out of memory\n", stderr);
         return false;
@@ -124,14 +166,19 @@ static bool fix_group(const Call *call, Output output, Group group) {
     Material material = {0};
     MapFiles files = group_choose_maps(group, &report);
     bool ok = !map_files_any(&files) || examine_files(&files, (MapContext){0}, &material, &report);
-    // With a map missing from the evidence, nothing is beyond doubt.
-    Corrections cures = ok ? certain_cures(&report) : (Corrections){0};
+    // With a map missing from the evidence, nothing is certain.
+    Corrections fixes = ok ? safe_fixes(&material, &report) : (Corrections){0};
+    int count = 0;
     for (int i = 0; i < group.count; i++)
-        fix_file(call, output, group.files[i].path, &material, cures, &copies[i]);
+        count += plan_copies(call, group.files[i].path, &material, &report, fixes, copies + count);
+    for (int i = 0; i < count; i++)
+        ok &= make_copy(output, &copies[i]);
 #pragma omp critical(console)
     {
-        ok &= say_what_was_done(copies, group.count, &report, cures);
-        console_progress("Mending",
+        for (int i = 0; i < count; i++)
+            say_what_was_done(&copies[i]);
+        console_faults(&report, ok ? fixes : (Corrections){0});
+        console_progress("Fixing",
                          (float)(group.files - output.inputs->files) / (float)output.inputs->count);
     }
     material_free(&material);
@@ -144,7 +191,7 @@ int command_fix(const Call *call) {
     Library library = {0};
     Error error;
     int failures = 0, i;
-    if (output_list_inputs(call->paths[0], call->paths[1], &library, &error)) {
+    if (output_list_inputs(call->paths[0], call->output.text, &library, &error)) {
 #pragma omp parallel for schedule(dynamic) reduction(+ : failures)
         for (i = 0; i < library.group_count; i++)
             failures += !fix_group(call, (Output){&library, call->replaces}, library.groups[i]);

@@ -1,6 +1,5 @@
 #include "library.h"
 
-#include "base/image_format.h"
 #include "base/text.h"
 
 static char *copy_of(Library *library, const char *text) {
@@ -17,7 +16,7 @@ static char *group_of(Library *library, const char *path, const char *material) 
     return copy_of(library, group);
 }
 
-static void add_file(Library *library, const char *path, bool was_named) {
+void library_add_file(Library *library, const char *path, bool was_named) {
     if (library->count == library->capacity) {
         int capacity = 2 * library->capacity + 64;
         LibraryFile *larger = realloc(library->files, (size_t)capacity * sizeof *larger);
@@ -27,10 +26,10 @@ static void add_file(Library *library, const char *path, bool was_named) {
         library->files = larger;
         library->capacity = capacity;
     }
-    LibraryFile file = {copy_of(library, path), NULL, was_named};
+    LibraryFile file = {copy_of(library, path), NULL, was_named || path_is_too_long(path)};
     if (!file.path)
         return;
-    if (image_format_of_name(path))
+    if (image_format_of_name(path) && !path_is_too_long(path))
         file.group = group_of(library, path, name_meaning(path).material.text);
     library->files[library->count++] = file;
 }
@@ -70,7 +69,7 @@ static void visit_file(const char *name, void *context) {
     const Walk *walk = context;
     Path path = path_join(walk->folder, name);
     if (name[0] != '.' && !platform_is_folder(path.text))
-        add_file(walk->library, path.text, false);
+        library_add_file(walk->library, path.text, false);
 }
 
 static void visit_folder(const char *name, void *context) {
@@ -89,7 +88,7 @@ static void add_folder(const Walk *walk) {
     Library *library = walk->library;
     int first = library->count;
     if (!platform_list_folder(walk->folder, visit_file, (void *)walk))
-        add_file(library, walk->folder, true);
+        library_add_file(library, walk->folder, true);
     if (library->count > first)
         join_lone_material(library, library->files + first, library->count - first);
     platform_list_folder(walk->folder, visit_folder, (void *)walk);
@@ -99,7 +98,7 @@ void library_add(Library *library, const char *path, const char *skipped) {
     if (platform_is_folder(path))
         add_folder(&(Walk){library, path, skipped});
     else
-        add_file(library, path, true);
+        library_add_file(library, path, true);
 }
 
 static int compare_files(const void *first, const void *second) {
@@ -182,22 +181,44 @@ bool examine_files(const MapFiles *files, MapContext context, Material *material
     return ok;
 }
 
+// Neither of these makes it unclear how a map is to be read.
+static bool can_be_lived_with(FindingCode code) {
+    return code == FOUND_INWARD_PATCHES || code == FOUND_HEIGHTS_MISMATCH;
+}
+
+bool examine_for_use(const MapFiles *files, bool clamps, Material *material, Report *report,
+                     Error *error) {
+    bool ok = examine_files(files, (MapContext){.is_used_once = clamps}, material, report);
+    for (const Finding *next = report->findings; next < report->findings + report->count; next++) {
+        if (next->code == FOUND_UNREADABLE)
+            return error_set(error, "%s", next->message);
+        if (next->severity != SEVERITY_ERROR || next->fix.is_certain ||
+            can_be_lived_with(next->code))
+            continue;
+        bool is_open = next->code == FOUND_TWO_READINGS || next->code == FOUND_DEPTH;
+        return error_set(error, "%s: %s%s", material_name(files), finding_text(next).text,
+                         is_open ? "\nFlipped red would look the same. If green is down and the "
+                                   "heights are depth, name the maps _NormalDX and _depth."
+                                 : "");
+    }
+    return ok || error_set(error, "out of memory");
+}
+
 const char *material_name(const MapFiles *files) {
     if (files->of[ROLE_NORMAL].text[0])
         return files->of[ROLE_NORMAL].text;
     return files->of[files->of[ROLE_HEIGHT].text[0] ? ROLE_HEIGHT : ROLE_ALBEDO].text;
 }
 
-Corrections certain_cures(const Report *report) {
+Corrections certain_fixes(const Report *report) {
     Corrections all = {0};
     for (int i = 0; i < report->count; i++) {
-        if (!report->findings[i].cure.is_certain)
+        if (!report->findings[i].fix.is_certain)
             continue;
-        Corrections one = report->findings[i].cure.corrections;
+        Corrections one = report->findings[i].fix.corrections;
         all.normals = one.normals ? one.normals : all.normals;
         all.green |= one.green;
         all.is_depth |= one.is_depth;
-        all.stretch_range |= one.stretch_range;
     }
     return all;
 }

@@ -6,7 +6,7 @@
 typedef struct {
     char *path;
     char *group;    // the same for the images of one material, and NULL for any other file
-    bool was_named; // on the command line, and not found in a folder
+    bool was_named; // on the command line, or is to be reported as if it had been
 } LibraryFile;
 
 // Some files in a row: the images of one material, or any other file alone.
@@ -29,6 +29,8 @@ typedef struct {
 // NULL.
 void library_add(Library *library, const char *path, const char *skipped);
 
+void library_add_file(Library *library, const char *path, bool was_named);
+
 // Call it once, when all files have been added.
 void library_make_groups(Library *library);
 
@@ -41,8 +43,12 @@ MapFiles group_choose_maps(Group group, Report *report);
 // Release the material with material_free either way.
 bool examine_files(const MapFiles *files, MapContext context, Material *material, Report *report);
 
+// The same, but it also fails if the maps could only be used by guessing how to read them.
+bool examine_for_use(const MapFiles *files, bool clamps, Material *material, Report *report,
+                     Error *error);
+
 // The file that a material goes by: its normal map, or else its heights, or else its colours.
 const char *material_name(const MapFiles *files);
 
-// All the cures in a report that are beyond doubt.
-Corrections certain_cures(const Report *report);
+// All the fixes in a report that the texels have shown or the names state.
+Corrections certain_fixes(const Report *report);

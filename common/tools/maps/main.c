@@ -1,5 +1,5 @@
 // surface-maps: the doctor of lesson 10 and the methods of lesson 16, with no window.
-#include "base/platform.h"
+#include "base/path.h"
 #include "commands.h"
 
 #include <stdlib.h>
@@ -8,7 +8,7 @@
 static const char usage[] =
     "surface-maps check PATH... [--json]          examine every material and model under the "
     "paths\n"
-    "surface-maps fix FOLDER OUT                  copy it, with each cure that is beyond doubt\n"
+    "surface-maps fix FOLDER OUT                  copy it, fixing what is shown to be wrong\n"
     "surface-maps heights NORMAL OUT.png [--clamp]  make 16-bit heights from a normal map\n"
     "surface-maps pack FOLDER OUT [--clamp]       write a material as DDS files for an engine\n"
     "\n"
@@ -58,6 +58,8 @@ static int run(const Command *command, int count, char **words) {
     if (command->writes ? call.path_count != 2 : call.path_count == 0)
         return wrong_call(command->name,
                           command->writes ? " takes an input and an output." : " needs a path.");
+    if (command->writes)
+        call.output = path_without_detours(words[1]);
     return command->run(&call);
 }
 

@@ -4,8 +4,6 @@
 #include "base/file.h"
 #include "base/image_save.h"
 
-#include <errno.h>
-
 enum { MAX_FILE_SIZE = 2047 * MEGABYTE };
 
 uint8_t *bytes_add(Bytes *bytes, const void *from, size_t size) {
@@ -84,31 +82,23 @@ static bool holds(const char *path, const Bytes *wanted) {
     return same;
 }
 
-bool output_check_copy(Output output, const char *path, const Bytes *bytes, Error *error) {
-    return holds(path, bytes) ? check_inputs(output, path, error)
-                              : output_check(output, path, error);
-}
-
-static bool make_folders(const char *folder, Error *error) {
-    if (!*folder || platform_is_folder(folder))
-        return true;
-    Path parent = path_folder(folder);
-    if (strlen(parent.text) < strlen(folder) && !make_folders(parent.text, error))
-        return false;
-    return platform_make_folder(folder) ||
-           error_set(error, "%s: cannot make this folder: %s", folder, strerror(errno));
-}
-
-bool output_write(Output output, const char *path, const Bytes *bytes, Error *error) {
-    if (bytes->is_out_of_memory)
-        return error_set(error, "%s: out of memory", path);
-    if (holds(path, bytes))
-        return check_inputs(output, path, error);
-    if (!output_check(output, path, error) || !make_folders(path_folder(path).text, error))
-        return false;
-    FILE *file = file_create(path, error);
-    if (!file)
-        return false;
-    fwrite(bytes->data, 1, bytes->size, file);
-    return file_finish(file, path, error);
+bool output_write(Output output, const OutputFile *files, int count, Error *error) {
+    FileContents changed[MOST_OUTPUT_FILES];
+    int changes = 0;
+    for (const OutputFile *file = files; file < files + count; file++) {
+        const char *path = file->path.text;
+        if (!*path)
+            continue;
+        if (file->bytes.is_out_of_memory)
+            return error_set(error, "%s: out of memory", path);
+        // The folders come first, so that what is judged is the file that would be replaced.
+        if (!file_make_folders(path, error) || !check_inputs(output, path, error))
+            return false;
+        if (holds(path, &file->bytes))
+            continue;
+        if (!output_check(output, path, error))
+            return false;
+        changed[changes++] = (FileContents){path, file->bytes.data, file->bytes.size};
+    }
+    return file_write_all(changed, changes, error);
 }

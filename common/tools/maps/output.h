@@ -27,8 +27,13 @@ typedef struct {
 // False if the path is an input's, or holds something that we did not make.
 bool output_check(Output output, const char *path, Error *error);
 
-// The same, but a file that has these very bytes already is not in the way.
-bool output_check_copy(Output output, const char *path, const Bytes *bytes, Error *error);
+enum { MOST_OUTPUT_FILES = 5 };
 
-// Makes any folders that are missing. A file that has these very bytes already is left alone.
-bool output_write(Output output, const char *path, const Bytes *bytes, Error *error);
+typedef struct {
+    Path path; // empty for no file
+    Bytes bytes;
+} OutputFile;
+
+// Writes all of them or none, and makes any folders that are missing. A file that has these very
+// bytes already is left alone.
+bool output_write(Output output, const OutputFile *files, int count, Error *error);

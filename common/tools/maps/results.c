@@ -20,6 +20,9 @@ void results_print_text(const Result *results, int count) {
             continue;
         checked++;
         printf("%s\n", result->path.text);
+        for (int i = 0; i < result->files.count; i++)
+            printf("%s%s%s", i == 0 ? "  files: " : "", path_name(result->files.files[i].path),
+                   i + 1 < result->files.count ? ", " : "\n");
         for (int i = 0; i < result->report.count; i++)
             if (result->report.findings[i].severity != SEVERITY_FACT)
                 console_finding("", &result->report.findings[i]);
@@ -29,29 +32,16 @@ void results_print_text(const Result *results, int count) {
            results_count_findings(results, count, SEVERITY_WARNING));
 }
 
-// How many bytes the character at `text` has in UTF-8, or 0 if it is not one.
-static int character_length(const unsigned char *text) {
-    int length = *text < 0x80 ? 1 : *text < 0xC2 ? 0 : *text < 0xE0 ? 2 : *text < 0xF0 ? 3 : 4;
-    uint32_t code = *text & 0xFF >> (length + 1);
-    for (int i = 1; i < length; i++) {
-        if ((text[i] & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | (text[i] & 0x3F);
-    }
-    if (length == 3 && (code < 0x800 || (code >= 0xD800 && code < 0xE000)))
-        return 0;
-    return length == 4 && (*text > 0xF4 || code < 0x10000 || code > 0x10FFFF) ? 0 : length;
+// JSON must be UTF-8, and a file's name need not be.
+static cJSON *make_text(const char *text) {
+    cJSON *item = cJSON_CreateString(text);
+    if (item)
+        text_make_utf8(item->valuestring);
+    return item;
 }
 
-// JSON must be UTF-8, and a file's name need not be.
 static bool add_text(cJSON *object, const char *name, const char *text) {
-    cJSON *item = cJSON_AddStringToObject(object, name, text);
-    for (unsigned char *at = item ? (unsigned char *)item->valuestring : NULL; at && *at;) {
-        if (character_length(at) == 0)
-            *at = '?';
-        at += character_length(at);
-    }
-    return item;
+    return object && cJSON_AddItemToObject(object, name, make_text(text));
 }
 
 static cJSON *add_object(cJSON *array) {
@@ -68,7 +58,7 @@ static bool add_finding(cJSON *findings, const Finding *finding) {
     return add_text(object, "code", finding_code_name(finding->code)) &&
            add_text(object, "severity", severity_name(finding->severity)) &&
            add_text(object, "message", message.text) &&
-           add_text(object, "cure", finding_cure_text(finding).text);
+           add_text(object, "cure", finding_fix_text(finding).text);
 }
 
 bool results_print_json(const Result *results, int count) {
@@ -79,6 +69,9 @@ bool results_print_json(const Result *results, int count) {
             continue;
         cJSON *object = add_object(array);
         ok = add_text(object, "path", result->path.text);
+        cJSON *files = cJSON_AddArrayToObject(object, "files");
+        for (int i = 0; ok && i < result->files.count; i++)
+            ok = cJSON_AddItemToArray(files, make_text(result->files.files[i].path));
         cJSON *findings = cJSON_AddArrayToObject(object, "findings");
         for (int i = 0; ok && i < result->report.count; i++)
             if (result->report.findings[i].severity != SEVERITY_FACT)

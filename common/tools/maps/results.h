@@ -1,12 +1,12 @@
 // Prints what `check` found.
 #pragma once
 
-#include "asset/doctor/report.h"
-#include "base/path.h"
+#include "library.h"
 
 // On one material or model. With an empty path, there is nothing to print.
 typedef struct {
     Path path;
+    Library files; // all that belong to it
     Report report;
 } Result;
 

@@ -30,12 +30,14 @@ static double mean_tilt_along(Lines lines, int line) {
     return sum / lines.length;
 }
 
+static bool is_tilted(Tilt tilt) {
+    return fabs(tilt.across) > 2 || fabs(tilt.along) > 2;
+}
+
 static bool is_flat(Lines lines, int line) {
     int tilted = 0;
-    for (int place = 0; place < lines.length; place++) {
-        Tilt tilt = tilt_at(lines, line, place);
-        tilted += fabs(tilt.across) > 2 || fabs(tilt.along) > 2;
-    }
+    for (int place = 0; place < lines.length; place++)
+        tilted += is_tilted(tilt_at(lines, line, place));
     return tilted <= lines.length / 50;
 }
 
@@ -59,16 +61,38 @@ static double change_after(Lines lines, int line) {
     return sum / lines.length;
 }
 
+// Of a line's tilted texels, the share that have no copy a few lines further on, going by `step`.
+static double share_without_copy(Lines lines, int line, int step) {
+    enum { REACH = 3 };
+    int tilted = 0, copied = 0;
+    for (int place = 0; place < lines.length; place++) {
+        Tilt here = tilt_at(lines, line, place);
+        bool has_copy = false;
+        for (int aside = -REACH; aside <= REACH; aside++) {
+            Tilt there = tilt_at(lines, line + step * REACH, place + aside);
+            has_copy |= there.across == here.across && there.along == here.along;
+        }
+        tilted += is_tilted(here);
+        copied += is_tilted(here) && has_copy;
+    }
+    return (tilted - copied) / fmax(tilted, 1);
+}
+
 static Border judge(Lines lines) {
-    double usual_tilt = 0;
-    for (int i = 0; i < LINES_SAMPLED; i++)
-        usual_tilt += mean_tilt_along(lines, (2 * i + 1) * lines.count / (2 * LINES_SAMPLED + 1));
-    usual_tilt /= LINES_SAMPLED;
+    double usual_tilt = 0, usual_share = 0;
+    for (int i = 0; i < LINES_SAMPLED; i++) {
+        int line = (2 * i + 1) * lines.count / (2 * LINES_SAMPLED + 1);
+        usual_tilt += mean_tilt_along(lines, line) / LINES_SAMPLED;
+        usual_share += share_without_copy(lines, line, 1) / LINES_SAMPLED;
+    }
     int last = lines.count - 1;
     if (ends_in_flat_lines(lines, 0, 1, usual_tilt) ||
         ends_in_flat_lines(lines, last, -1, usual_tilt))
         return BORDER_LEFT_FLAT;
-    // A JPEG's blocks end at the edge, so even a sound one changes up to half as much again there.
+    // An atlas need not tile. Its padding, which copies texels outward, gives it away.
+    if (share_without_copy(lines, 0, 1) + share_without_copy(lines, last, -1) < 0.8 * usual_share)
+        return BORDER_TILES;
+    // A JPEG's blocks end at the edge, so even a valid one changes up to half as much again there.
     double beside = fmax(change_after(lines, 0), change_after(lines, last - 1));
     return change_after(lines, last) > 1.6 * beside + 2 ? BORDER_JUMPS : BORDER_TILES;
 }

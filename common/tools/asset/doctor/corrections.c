@@ -64,10 +64,17 @@ static bool copy_image(const Image *source, Image *copy, Error *error) {
     return true;
 }
 
+bool is_black_or_white(const uint8_t rgb[3]) {
+    int sum = rgb[0] + rgb[1] + rgb[2];
+    return sum < 24 || sum > 3 * 250;
+}
+
 void normals_correct(Image *normals, Corrections corrections) {
     size_t count = (size_t)normals->width * normals->height;
     for (size_t i = 0; i < count; i++) {
         uint8_t *rgb = normals->rgba + 4 * i;
+        if (is_black_or_white(rgb))
+            continue;
         if (corrections.normals != NORMALS_AS_IS)
             normal_encode(corrected_texel(rgb, corrections.normals), rgb);
         // A byte b stands for 2 b / 255 - 1, so 255 - b stands for the negative of that.

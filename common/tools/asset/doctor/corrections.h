@@ -1,4 +1,4 @@
-// Public. The cures that the doctor suggests. Each is a control of the material lab.
+// Public. The fixes that the doctor suggests. Each is a control of the material lab.
 #pragma once
 
 #include "base/linkage.h"
@@ -42,6 +42,9 @@ typedef struct {
 } HeightRange;
 
 HeightRange height_range(const HeightMap *map);
+
+// What most bakers leave between the islands of an atlas. It is no normal, so no fix changes it.
+bool is_black_or_white(const uint8_t rgb[3]);
 
 // In place, for a reading that uses the normal map.
 void normals_correct(Image *normals, Corrections corrections);

@@ -10,14 +10,15 @@ BEGIN_C_DECLARATIONS
 
 // What is known about maps apart from their texels. Zeroed, nothing is.
 typedef struct {
-    // By their names. These only choose between readings that have the very same texels.
-    bool named_depth, named_green_down;
+    bool named_depth, named_green_down; // which is believed unless the texels show otherwise
+    bool needs_green_up;                // as a glTF does, whatever its maps are named
     EdgeCount edges;
-    bool is_used_once; // no mesh repeats the maps, so they need not tile
+    bool is_used_once;      // nothing repeats the maps, so they need not tile
+    bool has_part_of_range; // by design, as one tile of a terrain has
 } MapContext;
 
-// Maps that are missing are passed over. Returns true if the height map seems to hold depth.
-bool doctor_examine_maps(const Maps *maps, MapContext context, Report *report);
+// Maps that are missing are passed over.
+void doctor_examine_maps(const Maps *maps, MapContext context, Report *report);
 
 // Starts zeroed, and adds up over a model's meshes.
 typedef struct {

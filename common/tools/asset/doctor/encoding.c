@@ -10,6 +10,7 @@ enum { RED, GREEN, BLUE, ALPHA };
 typedef struct {
     const Image *image;
     Statistics stored, without_gamma, with_gamma;
+    const char *channels_with_gamma;
 } Evidence;
 
 static bool is_constant(const Statistics *found, int channel) {
@@ -56,18 +57,115 @@ static bool is_picture(const Evidence *evidence) {
     return stored->red_green > 0.7f && stored->green_blue > 0.7f && !is_exactly_unit;
 }
 
+// How far the vectors are from unit length, if only the channels in `mask` get this reading.
+static float length_error_with(const Image *image, NormalReading reading, int mask) {
+    enum { SAMPLES = 2048 };
+    float sum = 0, count = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        const uint8_t *rgb = sample_texel(image, i);
+        vec3s vector = corrected_texel(rgb, NORMALS_AS_IS), fixed = corrected_texel(rgb, reading);
+        for (int channel = RED; channel <= BLUE; channel++)
+            vector.raw[channel] = (mask >> channel & 1 ? fixed : vector).raw[channel];
+        sum += is_background(rgb) ? 0 : fabsf(glms_vec3_norm(vector) - 1);
+        count += !is_background(rgb);
+    }
+    return sum / count;
+}
+
+// Those whose gamma alone keeps the vectors from unit length, or NULL. Blue is not tried by itself,
+// since that looks the same as a z that is stored from 0 to 1, as some bakers do.
+static const char *find_channels_with_gamma(const Evidence *evidence) {
+    static const char *const names[] = {NULL, "red",          "green",         "red and green",
+                                        NULL, "red and blue", "green and blue"};
+    float with_none_or_all =
+        fminf(evidence->stored.length_error,
+              fminf(evidence->without_gamma.length_error, evidence->with_gamma.length_error));
+    float least = fminf(with_none_or_all / 2, 0.05f);
+    const char *found = NULL;
+    for (int mask = 1; !is_centred(&evidence->stored) && least > 0.004f && mask < 7; mask++) {
+        float error = fminf(length_error_with(evidence->image, NORMALS_UNDO_GAMMA, mask),
+                            length_error_with(evidence->image, NORMALS_APPLY_GAMMA, mask));
+        if (names[mask] && error < least) {
+            least = error;
+            found = names[mask];
+        }
+    }
+    return found;
+}
+
+static bool has_gamma_in_part(const Evidence *evidence) {
+    return evidence->channels_with_gamma;
+}
+
 // Gamma turns 128 into 188, which moves the mean of x and y from 0 to 0.47.
 static bool is_gamma_encoded(const Evidence *evidence) {
-    const Statistics *stored = &evidence->stored, *mended = &evidence->without_gamma;
-    return fminf(stored->mean[RED], stored->mean[GREEN]) > 0.25f && is_centred(mended) &&
-           is_unit_length(mended) && mended->inward_share < 0.05f;
+    const Statistics *stored = &evidence->stored, *fixed = &evidence->without_gamma;
+    return fminf(stored->mean[RED], stored->mean[GREEN]) > 0.25f && is_centred(fixed) &&
+           is_unit_length(fixed) && fixed->inward_share < 0.05f;
 }
 
 // Taking off a gamma that was never there turns 128 into 55.
 static bool is_gamma_decoded(const Evidence *evidence) {
-    const Statistics *stored = &evidence->stored, *mended = &evidence->with_gamma;
-    return fmaxf(stored->mean[RED], stored->mean[GREEN]) < -0.25f && is_centred(mended) &&
-           mended->length_error < 0.05f && mended->inward_share < 0.05f;
+    const Statistics *stored = &evidence->stored, *fixed = &evidence->with_gamma;
+    return fmaxf(stored->mean[RED], stored->mean[GREEN]) < -0.25f && is_centred(fixed) &&
+           fixed->length_error < 0.05f && fixed->inward_share < 0.05f;
+}
+
+// Saved without the step from -1..1 to 0..1, flat is (0, 0, 255).
+static bool is_not_encoded(const Evidence *evidence) {
+    const Statistics *stored = &evidence->stored;
+    return fmaxf(stored->mean[RED], stored->mean[GREEN]) < -0.6f && stored->mean[BLUE] > 0.5f;
+}
+
+// The mean change in length from a column to the next, at one place in each run of 8 columns.
+static float length_step_after(const Image *image, int column) {
+    enum { SAMPLES = 4096 };
+    float sum = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        Texel place = sample_place(image, i);
+        int x = place.x / 8 * 8 + column;
+        const uint8_t *here = texel_at(image, x, place.y), *next = texel_at(image, x + 1, place.y);
+        if (!is_background(here) && !is_background(next))
+            sum += fabsf(glms_vec3_norm(corrected_texel(here, NORMALS_AS_IS)) -
+                         glms_vec3_norm(corrected_texel(next, NORMALS_AS_IS)));
+    }
+    return sum / SAMPLES;
+}
+
+// JPEG rounds each 8x8 block by itself. Relief may have edges on that grid too, but it turns the
+// normals there without changing their length.
+static bool has_jpeg_blocks(const Evidence *evidence) {
+    const Statistics *stored = &evidence->stored;
+    return is_centred(stored) && stored->length_error < 0.2f && stored->inward_share < 0.01f &&
+           evidence->image->width >= 32 &&
+           length_step_after(evidence->image, 7) >
+               1.7f * length_step_after(evidence->image, 3) + 0.004f;
+}
+
+// Occlusion and roughness can average a half too, but they are not the slopes of any surface.
+static bool has_xy_without_z(const Evidence *evidence) {
+    const Statistics *stored = &evidence->stored;
+    bool is_dead_centre = hypotf(stored->mean[RED], stored->mean[GREEN]) < 0.04f;
+    return is_centred(stored) && stored->outside_share <= 0.05f && stored->z_error > 0.02f &&
+           (is_dead_centre || doctor_test_curl(evidence->image, NORMALS_REBUILD_Z).agreement != 0);
+}
+
+// Black, mid-grey or white throughout.
+static bool blue_is_filler(const Statistics *stored) {
+    float level = fabsf(stored->mean[BLUE]);
+    return is_constant(stored, BLUE) && (level > 0.9f || level < 0.02f);
+}
+
+// A z falls as x and y grow, even one that is badly scaled. Another map in its place does not, or
+// else it rises along the slopes, as heights do.
+static bool has_data_in_blue(const Evidence *evidence) {
+    const Statistics *stored = &evidence->stored;
+    const Image *image = evidence->image;
+    if (blue_is_filler(stored) || stored->length_error < 0.01f || !has_xy_without_z(evidence))
+        return false;
+    return (stored->z_agreement < 0.5f && stored->z_error > 0.06f) ||
+           (stored->inward_share > 0.1f && !is_unit_length(stored)) ||
+           fabs(doctor_test_channel(image, NORMALS_REBUILD_Z, image, BLUE)) > HIGH_AGREEMENT;
 }
 
 // Unit vectors, most of which face outward as a relief's do, and some of which face the other way.
@@ -87,22 +185,11 @@ static bool is_object_space(const Evidence *evidence) {
     return stored->length_error < 0.06f && !leaves_the_surface && !blue_is_empty;
 }
 
-// Red and green could be x and y, but blue is filler or belongs to some other map.
 static bool has_two_channels(const Evidence *evidence) {
-    const Statistics *stored = &evidence->stored;
-    if (!is_centred(stored) || stored->outside_share > 0.05f)
-        return false;
-    if (is_constant(stored, BLUE) && stored->mean[BLUE] > 0.9f)
-        return stored->z_error > 0.02f;
-    if (stored->mean[BLUE] > 0.1f && stored->inward_share < 0.1f && !is_constant(stored, BLUE))
-        return false;
-    // Occlusion and roughness can average a half too, but they are not the slopes of any surface.
-    bool is_dead_centre = hypotf(stored->mean[RED], stored->mean[GREEN]) < 0.04f;
-    return stored->z_error > 0.02f &&
-           (is_dead_centre || doctor_test_curl(evidence->image, NORMALS_REBUILD_Z).agreement != 0);
+    return blue_is_filler(&evidence->stored) && has_xy_without_z(evidence);
 }
 
-static bool is_sound(const Evidence *evidence) {
+static bool is_valid(const Evidence *evidence) {
     const Statistics *stored = &evidence->stored;
     bool is_exactly_unit = stored->length_error < 0.06f;
     bool only_leans = hypotf(stored->mean[RED], stored->mean[GREEN]) < 0.5f * stored->mean[BLUE];
@@ -124,12 +211,16 @@ static const struct {
     {is_grey, HOLDS_GREY, NORMALS_DERIVE},
     {has_lost_x, HOLDS_X_LOST, NORMALS_DERIVE},
     {is_picture, HOLDS_PICTURE, NORMALS_DERIVE},
+    {has_gamma_in_part, HOLDS_GAMMA_IN_PART, NORMALS_DERIVE},
     {is_gamma_encoded, HOLDS_GAMMA_ENCODED, NORMALS_UNDO_GAMMA},
     {is_gamma_decoded, HOLDS_GAMMA_DECODED, NORMALS_APPLY_GAMMA},
+    {is_not_encoded, HOLDS_NOT_ENCODED, NORMALS_DERIVE},
+    {has_jpeg_blocks, HOLDS_JPEG_BLOCKS, NORMALS_AS_IS},
+    {has_data_in_blue, HOLDS_DATA_IN_BLUE, NORMALS_REBUILD_Z},
     {has_inward_patches, HOLDS_INWARD_PATCHES, NORMALS_AS_IS},
     {is_object_space, HOLDS_OBJECT_SPACE, NORMALS_DERIVE},
     {has_two_channels, HOLDS_TWO_CHANNELS, NORMALS_REBUILD_Z},
-    {is_sound, HOLDS_NORMALS, NORMALS_AS_IS},
+    {is_valid, HOLDS_NORMALS, NORMALS_AS_IS},
     {is_unnormalised, HOLDS_UNNORMALISED, NORMALS_AS_IS},
 };
 
@@ -138,8 +229,9 @@ NormalEncoding doctor_find_encoding(const Image *image) {
                          .stored = measure_texels(image, NORMALS_AS_IS),
                          .without_gamma = measure_texels(image, NORMALS_UNDO_GAMMA),
                          .with_gamma = measure_texels(image, NORMALS_APPLY_GAMMA)};
+    evidence.channels_with_gamma = find_channels_with_gamma(&evidence);
     NormalEncoding found = {HOLDS_OTHER_DATA, NORMALS_DERIVE, evidence.stored.length_error,
-                            evidence.stored.inward_share};
+                            evidence.stored.inward_share, evidence.channels_with_gamma};
     for (size_t i = 0; i < sizeof checks / sizeof *checks; i++)
         if (checks[i].holds(&evidence)) {
             found.content = checks[i].content;

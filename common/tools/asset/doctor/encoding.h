@@ -11,8 +11,12 @@ typedef enum {
     HOLDS_GREY,
     HOLDS_X_LOST,
     HOLDS_PICTURE,
+    HOLDS_GAMMA_IN_PART,
     HOLDS_GAMMA_ENCODED,
     HOLDS_GAMMA_DECODED,
+    HOLDS_NOT_ENCODED,
+    HOLDS_JPEG_BLOCKS,
+    HOLDS_DATA_IN_BLUE,
     HOLDS_INWARD_PATCHES,
     HOLDS_OBJECT_SPACE,
     HOLDS_TWO_CHANNELS,
@@ -25,8 +29,9 @@ typedef struct {
     Content content;
     // The reading under which it gives tangent-space normals. NORMALS_DERIVE if there is none.
     NormalReading reading;
-    float length_error; // of its vectors as they are stored, on average
-    float inward_share; // of its texels, with z clearly below 0
+    float length_error;              // of its vectors as they are stored, on average
+    float inward_share;              // of its texels, with z clearly below 0
+    const char *channels_with_gamma; // such as "green", if only some have it
 } NormalEncoding;
 
 NormalEncoding doctor_find_encoding(const Image *image);

@@ -2,16 +2,16 @@
 #pragma once
 
 #include "asset/doctor/doctor.h"
+#include "asset/doctor/encoding.h"
 #include "base/linkage.h"
 
 BEGIN_C_DECLARATIONS
 
-// What the normal map really holds. Returns the reading under which it gives normals.
-NormalReading examine_encoding(const Maps *maps, Report *report);
+// What the normal map really holds.
+NormalEncoding examine_encoding(const Maps *maps, Report *report);
 
 // What the slopes of the two maps say of one another.
 typedef struct {
-    bool is_depth;
     double height_scale; // 0 if there is no telling
     bool is_in_order;    // red, green and the heights all agree as they are
 } SlopeVerdict;

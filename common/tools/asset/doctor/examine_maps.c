@@ -28,7 +28,7 @@ static void examine_levels(const HeightMap *heights, Report *report) {
         report_add(report, FOUND_FACT, "levels: %d, so there are no slopes", levels);
     else if (levels <= 256 && !has_fine_steps(seen))
         report_add(report, FOUND_TERRACES, "levels: %d, 8-bit, so slopes are terraced", levels)
-            ->cure.corrections.smooth = true;
+            ->fix.corrections.smooth = true;
     else
         report_add(report, FOUND_FACT, "levels: more than 8 bits");
 }
@@ -44,24 +44,28 @@ static void examine_range(const HeightMap *heights, double height_scale, Report 
                                   "heights: they use only %.0f%% of their range, which wastes most "
                                   "of a march's layers and can sink the whole relief",
                                   100 * share);
-    finding->cure = (Cure){.corrections = {.stretch_range = true},
-                           .height_scale = (float)fmin(share * height_scale, MAPS_MAX_HEIGHT_SCALE),
-                           .is_certain = true};
+    finding->fix = (Fix){.corrections = {.stretch_range = true},
+                         .height_scale = (float)(share * height_scale)};
     text_append(finding->evidence, sizeof finding->evidence, "they run from %.2f to %.2f",
                 range.lowest / (double)UINT16_MAX, range.highest / (double)UINT16_MAX);
 }
 
-bool doctor_examine_maps(const Maps *maps, MapContext context, Report *report) {
-    NormalReading reading = maps->normals.rgba ? examine_encoding(maps, report) : NORMALS_DERIVE;
+void doctor_examine_maps(const Maps *maps, MapContext context, Report *report) {
+    NormalReading reading = NORMALS_DERIVE;
+    if (maps->normals.rgba) {
+        NormalEncoding encoding = examine_encoding(maps, report);
+        reading = encoding.reading;
+        context.is_used_once |= encoding.content == HOLDS_JPEG_BLOCKS; // each edge is a seam then
+    }
     SlopeVerdict verdict = examine_slopes(maps, reading, context, report);
     if (reading_uses_normal_map(reading))
         examine_layout(maps, reading, context, verdict, report);
     if (maps->heights.texels) {
-        examine_range(&maps->heights, verdict.height_scale, report);
+        if (!context.has_part_of_range)
+            examine_range(&maps->heights, verdict.height_scale, report);
         examine_levels(&maps->heights, report);
     } else if (reading_uses_normal_map(reading)) {
-        report_add(report, FOUND_NO_HEIGHTS, "there are no heights, so there is no parallax")
-            ->cure = (Cure){"making them from the normals", {.derive_heights = true}};
+        report_add(report, FOUND_NO_HEIGHTS, "there are no heights, so there is no parallax")->fix =
+            (Fix){"making them from the normals", {.derive_heights = true}};
     }
-    return verdict.is_depth;
 }

@@ -25,7 +25,6 @@ static void examine_face(const Mesh *mesh, size_t first, bool has_uvs, const vec
                                         direction_of(glms_vec3_sub(p[2], p[0]))));
     float area = triangle_uv_area(&triangle);
     findings->triangles++;
-    findings->without_uvs += !has_uvs;
     findings->degenerate += flat;
     findings->degenerate_uvs += has_uvs && !flat && area == 0;
     findings->mirrored += area < 0;
@@ -56,7 +55,7 @@ static void report_tangents(const MeshFindings *found, Report *report) {
         "tangents: %.1f%% within 1 degree of ours, the worst %.1f off, %.1f%% with the other w",
         percent * (double)found->corners_close, found->worst_degrees,
         percent * (double)found->corners_flipped);
-    finding->cure.our_tangents = !agree;
+    finding->fix.our_tangents = !agree;
 }
 
 void doctor_report_meshes(const MeshFindings *found, Report *report) {

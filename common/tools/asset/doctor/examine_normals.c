@@ -2,7 +2,6 @@
 #include "asset/doctor/examine.h"
 
 #include "asset/doctor/borders.h"
-#include "asset/doctor/encoding.h"
 #include "asset/doctor/texel_statistics.h"
 #include "base/text.h"
 
@@ -12,7 +11,7 @@
 static const struct {
     FindingCode code;
     const char *message;
-    Cure cure;
+    Fix fix;
 } faults[] = {
     [HOLDS_X_IN_ALPHA] = {FOUND_X_IN_ALPHA,
                           "x is in alpha, as DXT5nm keeps it",
@@ -30,6 +29,17 @@ static const struct {
                              CERTAINLY(NORMALS_UNDO_GAMMA)},
     [HOLDS_GAMMA_DECODED] = {FOUND_GAMMA_DECODED, "darkened, as if they had been decoded from sRGB",
                              CERTAINLY(NORMALS_APPLY_GAMMA)},
+    [HOLDS_GAMMA_IN_PART] = {FOUND_GAMMA_IN_PART,
+                             "gamma was put on or taken off only some of the channels",
+                             {"export it again with every channel linear"}},
+    [HOLDS_NOT_ENCODED] = {FOUND_NOT_ENCODED,
+                           "flat is stored as (0, 0, 255), where it should be (128, 128, 255)",
+                           {"store each part of a normal as 0.5 n + 0.5"}},
+    [HOLDS_JPEG_BLOCKS] = {FOUND_JPEG_BLOCKS,
+                           "JPEG compression has left 8x8 blocks, which show in the light",
+                           {"export it from its source as a PNG"}},
+    [HOLDS_DATA_IN_BLUE] = {FOUND_DATA_IN_BLUE, "blue holds some other map",
+                            CERTAINLY(NORMALS_REBUILD_Z)},
     [HOLDS_OBJECT_SPACE] = {FOUND_OBJECT_SPACE,
                             "an object-space (or world-space) map, which points every way",
                             {"bake it again in tangent space"}},
@@ -47,27 +57,30 @@ static const struct {
                           {"look for a mostly lilac-blue file"}},
 };
 
-NormalReading examine_encoding(const Maps *maps, Report *report) {
+NormalEncoding examine_encoding(const Maps *maps, Report *report) {
     NormalEncoding found = doctor_find_encoding(&maps->normals);
     if (found.content == HOLDS_NORMALS) {
         report_add(report, FOUND_FACT, "normals: fine, within %.2f of unit length on average",
                    found.length_error);
-        return found.reading;
+        return found;
     }
     Finding *finding = report_add(report, faults[found.content].code, "normals: %s",
                                   faults[found.content].message);
-    finding->cure = faults[found.content].cure;
-    if (finding->cure.advice && (maps->heights.texels || found.reading == NORMALS_DERIVE))
-        finding->other_cure = (Cure){maps->heights.texels ? "until then, use the heights"
-                                                          : "until then, leave it flat",
-                                     {.normals = NORMALS_DERIVE}};
+    finding->fix = faults[found.content].fix;
+    if (finding->fix.advice && (maps->heights.texels || found.reading == NORMALS_DERIVE))
+        finding->other_fix = (Fix){maps->heights.texels ? "until then, use the heights"
+                                                        : "until then, leave it flat",
+                                   {.normals = NORMALS_DERIVE}};
     if (found.content == HOLDS_INWARD_PATCHES)
         text_append(finding->evidence, sizeof finding->evidence, "%.1f%% of texels have z below 0",
                     100 * found.inward_share);
     else if (found.content == HOLDS_UNNORMALISED)
         text_append(finding->evidence, sizeof finding->evidence, "by %.2f on average",
                     found.length_error);
-    return found.reading;
+    else if (found.content == HOLDS_GAMMA_IN_PART)
+        text_append(finding->evidence, sizeof finding->evidence, "it is wrong in %s",
+                    found.channels_with_gamma);
+    return found;
 }
 
 // How far the heights climb from one edge to the other, along u and along v, from -1 to 1.
@@ -100,7 +113,7 @@ static void examine_lean(const Maps *maps, NormalReading reading, SlopeVerdict v
     Finding *finding = report_add(
         report, FOUND_LEAN,
         "normals: the whole map leans by %.0f degrees, so it is lit as if it were tilted", degrees);
-    finding->cure.advice = "bake or scan it again square to the surface, with no colour correction";
+    finding->fix.advice = "bake or scan it again square to the surface, with no colour correction";
     text_append(finding->evidence, sizeof finding->evidence,
                 "x and y average %.2f and %.2f, where a level surface has 0", found.mean[0],
                 found.mean[1]);
@@ -112,11 +125,11 @@ static void examine_border(const Image *normals, Report *report) {
         report_add(report, FOUND_FLAT_BORDER,
                    "normals: the outermost texels were left flat, so the map does not tile: a seam "
                    "shows at every edge")
-            ->cure.advice = "make it again from the heights, with wrapping turned on";
+            ->fix.advice = "make it again from the heights, with wrapping turned on";
     if (border == BORDER_JUMPS)
         report_add(report, FOUND_SEAM,
                    "normals: opposite edges do not match, so the map does not tile without a seam")
-            ->cure.advice = "make the source seamless, or clamp the map and use it only once";
+            ->fix.advice = "make the source seamless, or clamp the map and use it only once";
 }
 
 void examine_layout(const Maps *maps, NormalReading reading, MapContext context,
@@ -129,7 +142,7 @@ void examine_layout(const Maps *maps, NormalReading reading, MapContext context,
     if (padding == PADDING_MISSING)
         report_add(report, FOUND_NO_PADDING,
                    "padding: none, so the background bleeds into every seam")
-            ->cure.advice = "bake with a margin of 8 texels or more, or dilate the islands";
+            ->fix.advice = "bake with a margin of 8 texels or more, or dilate the islands";
     if (padding == PADDING_UNKNOWN)
         report_add(report, FOUND_FACT,
                    "padding: cannot tell from the map alone; give its model too");

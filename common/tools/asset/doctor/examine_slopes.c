@@ -7,9 +7,6 @@
 
 #include <stdio.h>
 
-#define HIGH_AGREEMENT 0.6
-#define FAIR_AGREEMENT 0.35
-
 // Each from -1 to 1, and 0 where there is no telling.
 typedef struct {
     double red_with_heights, green_with_heights;
@@ -18,6 +15,7 @@ typedef struct {
     double height_scale;
     bool is_mismatch; // both maps have relief, but not the same
     double match;
+    bool is_guessed; // one of two readings was chosen by the colours alone
 } Agreements;
 
 // Both axes as one test. If the curl has told whether red and green agree, the heights must agree
@@ -52,7 +50,7 @@ static Agreements measure_agreements(const Maps *maps, NormalReading reading) {
         found.red_with_green = copysign(weaker, red.agreement * green.agreement);
         found.curl_side = 0;
     }
-    if (red.agreement == 0)
+    if (red.agreement == 0 && fabs(found.red_with_green) > FAIR_AGREEMENT)
         found.red_with_heights = green.agreement * found.red_with_green;
     return found;
 }
@@ -72,12 +70,12 @@ static double colors_with_heights(const Maps *maps) {
 }
 
 // Flipped red gives the very same texels as green down beside a depth map. The second is far more
-// common, and settles it if a name or the colours speak for it too. Grooves are usually dark, but
-// mortar can be light, so colours alone never settle it for red.
-static bool report_two_readings(const Maps *maps, MapContext context, Report *report) {
+// common, and is reported alone if the colours speak for it too. Grooves are usually dark, but
+// mortar can be light, so colours never make either certain.
+static bool report_two_readings(const Maps *maps, Report *report) {
     const double clearly = 0.4;
     double colors = colors_with_heights(maps);
-    if (context.named_depth || context.named_green_down || colors < -clearly)
+    if (colors < -clearly)
         return false;
     const Corrections green_and_depth = {.green = GREEN_DOWN, .is_depth = true};
     const Corrections red = {.red_left = true};
@@ -87,58 +85,45 @@ static bool report_two_readings(const Maps *maps, MapContext context, Report *re
         "keep the one whose grooves sink");
     bool red_first = colors > clearly;
     if (red_first) {
-        finding->cure = (Cure){"either red is flipped", red};
-        finding->other_cure = (Cure){"or green is down and the heights are depth", green_and_depth};
+        finding->fix = (Fix){"either red is flipped", red};
+        finding->other_fix = (Fix){"or green is down and the heights are depth", green_and_depth};
     } else {
-        finding->cure = (Cure){"either green is down and the heights are depth", green_and_depth};
-        finding->other_cure = (Cure){"or red is flipped", red};
+        finding->fix = (Fix){"either green is down and the heights are depth", green_and_depth};
+        finding->other_fix = (Fix){"or red is flipped", red};
     }
     text_append(finding->evidence, sizeof finding->evidence, "the first is likelier, since %s",
                 red_first ? "the colours are dark where the height map is" : "flipped red is rare");
     return true;
 }
 
-// Returns true if the heights are depths.
-static bool report_heights(Agreements found, MapContext context, bool has_normals, Report *report) {
-    const Cure invert = {.corrections = {.is_depth = true}};
+static void report_heights(Agreements found, MapContext context, bool has_normals, Report *report) {
     if (found.is_mismatch) {
         Finding *finding = report_add(report, FOUND_HEIGHTS_MISMATCH,
                                       "heights: they do not match the normal map, so they belong "
                                       "to another material, or are turned or mirrored");
-        finding->cure.advice = "find the height map that was made with these normals";
-        finding->other_cure = (Cure){"or make one from them", {.derive_heights = true}};
+        finding->fix.advice = "find the height map that was made with these normals";
+        finding->other_fix = (Fix){"or make one from them", {.derive_heights = true}};
         text_append(finding->evidence, sizeof finding->evidence, "agreement %.2f of 1",
                     found.match);
     }
-    if (found.red_with_heights > 0) {
+    const Fix invert = {.corrections = {.is_depth = true}, .is_certain = !found.is_guessed};
+    if (found.red_with_heights > 0)
         report_add(report, FOUND_FACT, "heights: white is high");
-        return false;
-    }
-    if (found.red_with_heights < 0) {
-        Finding *finding = report_add(report, FOUND_DEPTH, "heights: really depth, with white low");
-        finding->cure = invert;
-        finding->cure.is_certain = true;
-        return true;
-    }
-    // Ridges along u say nothing of red, and then green could be either way up.
-    if (found.green_with_heights != 0) {
-        report_add(report, FOUND_FACT,
-                   "heights: cannot tell height from depth, since red shows no slopes");
-        return false;
-    }
-    if (context.named_depth)
-        report_add(report, FOUND_NAMED_DEPTH, "heights: depth, by the file's name alone")->cure =
-            invert;
+    else if (context.named_depth)
+        report_add(report, FOUND_NAMED_DEPTH, "heights: depth, as the name says")->fix = invert;
+    else if (found.red_with_heights < 0)
+        report_add(report, FOUND_DEPTH, "heights: really depth, with white low")->fix = invert;
     else if (!found.is_mismatch)
         report_add(report, FOUND_FACT, "heights: cannot tell height from depth %s",
-                   has_normals ? "from so little relief" : "without a normal map");
-    return context.named_depth;
+                   has_normals ? "unless red shows slopes" : "without a normal map");
+    if (found.red_with_heights > 0 && context.named_depth)
+        report_add(report, FOUND_IGNORED, "the word depth in the height map's name");
 }
 
 static void report_scale(double scale, Report *report) {
     if (scale > 0)
         report_add(report, FOUND_HEIGHT_SCALE, "height_scale: %.3f matches the normal map", scale)
-            ->cure.height_scale = (float)fmin(scale, MAPS_MAX_HEIGHT_SCALE);
+            ->fix.height_scale = (float)scale;
     else
         report_add(report, FOUND_FACT, "height_scale: cannot tell");
 }
@@ -149,23 +134,44 @@ static const char *confidence_in(double agreement) {
     return agreement > FAIR_AGREEMENT ? "fair" : "low";
 }
 
-static void report_green(Agreements found, Report *report) {
-    if (found.red_with_green == 0) {
-        report_add(report, FOUND_FACT, "green: unknown (cannot tell from these pixels)");
+// Ridges along u say nothing of red. Green and the heights must still agree, once each is read as
+// it is named, but if they do not, either could be upside down.
+static void report_ridges(Agreements found, MapContext context, Report *report) {
+    bool should_agree = context.named_depth == context.named_green_down;
+    if (found.green_with_heights == 0 || (found.green_with_heights > 0) == should_agree)
+        return;
+    Finding *finding = report_add(report, FOUND_GREEN_IN_DOUBT,
+                                  "green and the heights disagree, and red cannot say which is "
+                                  "upside down");
+    finding->fix = (Fix){context.named_green_down ? "try green=up" : "try green=down"};
+    finding->other_fix = (Fix){context.named_depth ? "or heights=height" : "or heights=depth"};
+}
+
+static void report_green(Agreements found, MapContext context, Report *report) {
+    double agreement = fabs(found.red_with_green);
+    bool is_clear = agreement > FAIR_AGREEMENT, is_up = found.red_with_green > 0;
+    Fix flip = {.corrections = {.green = GREEN_DOWN}, .is_certain = is_clear && !found.is_guessed};
+    if (context.named_green_down && !(is_up && is_clear)) {
+        flip.is_certain = true;
+        report_add(report, FOUND_NAMED_DIRECTX, "green: down, as the name says")->fix = flip;
         return;
     }
-    double agreement = fabs(found.red_with_green);
+    if (context.named_green_down)
+        report_add(report, FOUND_IGNORED, "the normal map's name, which says DirectX");
+    if (agreement == 0) {
+        report_add(report, FOUND_GREEN_UNKNOWN, "green: unknown from these pixels, so taken as up");
+        return;
+    }
     Finding *finding;
-    if (found.red_with_green > 0) {
+    if (is_up) {
         finding = report_add(report, FOUND_FACT, "green: up");
     } else {
-        bool is_clear = agreement > FAIR_AGREEMENT;
         finding =
             report_add(report, is_clear ? FOUND_GREEN_DOWN : FOUND_GREEN_IN_DOUBT, "green: down");
-        finding->cure = (Cure){.corrections = {.green = GREEN_DOWN}, .is_certain = is_clear};
+        finding->fix = flip;
         if (found.red_with_heights == 0)
-            finding->other_cure =
-                (Cure){"or red is flipped, if that turns bumps into dents", {.red_left = true}};
+            finding->other_fix =
+                (Fix){"or red is flipped, if that turns bumps into dents", {.red_left = true}};
     }
     char source[32] = "with the height map";
     if (found.curl_side)
@@ -182,12 +188,15 @@ SlopeVerdict examine_slopes(const Maps *maps, NormalReading reading, MapContext 
     SlopeVerdict verdict = {.height_scale = found.height_scale,
                             .is_in_order = found.red_with_heights > 0 && found.red_with_green >= 0};
     bool only_red_disagrees = found.red_with_heights < 0 && found.red_with_green < 0;
-    bool is_open = only_red_disagrees && report_two_readings(maps, context, report);
+    found.is_guessed = only_red_disagrees && !context.named_depth && !context.named_green_down;
+    bool is_open = found.is_guessed && report_two_readings(maps, report);
     if (maps->heights.texels && !is_open)
-        verdict.is_depth = report_heights(found, context, has_normals, report);
+        report_heights(found, context, has_normals, report);
     if (maps->heights.texels && has_normals)
         report_scale(found.height_scale, report);
     if (maps->normals.rgba && !is_open)
-        report_green(found, report);
+        report_green(found, context, report);
+    if (found.red_with_green == 0 && found.red_with_heights == 0)
+        report_ridges(found, context, report);
     return verdict;
 }

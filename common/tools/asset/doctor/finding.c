@@ -5,15 +5,21 @@
 static const struct {
     const char *name;
     Severity severity;
-    const char *advice; // for a finding that brings no cure of its own
+    const char *advice; // for a finding that brings no fix of its own
 } codes[FINDING_CODES] = {
     [FOUND_FACT] = {"fact", SEVERITY_FACT},
     [FOUND_GREEN_DOWN] = {"green-down", SEVERITY_ERROR},
     [FOUND_GREEN_IN_DOUBT] = {"green-in-doubt", SEVERITY_WARNING},
+    [FOUND_GREEN_UNKNOWN] = {"green-unknown", SEVERITY_NOTE},
+    [FOUND_NAMED_DIRECTX] = {"named-directx", SEVERITY_NOTE},
     [FOUND_TWO_READINGS] = {"two-readings", SEVERITY_ERROR},
     [FOUND_GAMMA_ENCODED] = {"gamma-encoded", SEVERITY_ERROR},
     [FOUND_GAMMA_DECODED] = {"gamma-decoded", SEVERITY_ERROR},
+    [FOUND_GAMMA_IN_PART] = {"gamma-in-part", SEVERITY_ERROR},
+    [FOUND_NOT_ENCODED] = {"not-encoded", SEVERITY_ERROR},
+    [FOUND_JPEG_BLOCKS] = {"jpeg-blocks", SEVERITY_WARNING},
     [FOUND_TWO_CHANNELS] = {"two-channels", SEVERITY_ERROR},
+    [FOUND_DATA_IN_BLUE] = {"data-in-blue", SEVERITY_NOTE},
     [FOUND_X_IN_ALPHA] = {"x-in-alpha", SEVERITY_NOTE},
     [FOUND_X_LOST] = {"x-lost", SEVERITY_ERROR},
     [FOUND_NOT_NORMALS] = {"not-normals", SEVERITY_ERROR},
@@ -25,7 +31,7 @@ static const struct {
     [FOUND_SEAM] = {"does-not-tile", SEVERITY_WARNING},
     [FOUND_NO_PADDING] = {"no-padding", SEVERITY_WARNING},
     [FOUND_DEPTH] = {"depth-map", SEVERITY_ERROR},
-    [FOUND_NAMED_DEPTH] = {"named-depth", SEVERITY_WARNING},
+    [FOUND_NAMED_DEPTH] = {"named-depth", SEVERITY_NOTE},
     [FOUND_HEIGHTS_MISMATCH] = {"heights-mismatch", SEVERITY_ERROR},
     [FOUND_NOT_HEIGHTS] = {"not-heights", SEVERITY_WARNING,
                            "save the heights in a grey file of their own"},
@@ -35,7 +41,7 @@ static const struct {
     [FOUND_HEIGHTS_IN_CHANNEL] = {"heights-in-channel", SEVERITY_NOTE},
     [FOUND_NO_HEIGHTS] = {"no-heights", SEVERITY_NOTE},
     [FOUND_MISSING_NORMALS] = {"missing-normals", SEVERITY_WARNING,
-                               "export the model with sound normals"},
+                               "export the model with valid normals"},
     [FOUND_MISSING_UVS] = {"missing-uvs", SEVERITY_WARNING, "export the model with its UVs"},
     [FOUND_ZERO_TANGENTS] = {"zero-tangents", SEVERITY_WARNING, "give every face some UV area"},
     [FOUND_OTHER_TANGENTS] = {"other-tangents", SEVERITY_NOTE},
@@ -66,10 +72,10 @@ const char *severity_name(Severity severity) {
 #define APPEND(to, ...) text_append((to)->text, sizeof((to)->text), __VA_ARGS__)
 
 // Each setting comes with a space before it.
-static FindingText settings_text(const Cure *cure) {
+static FindingText settings_text(const Fix *fix) {
     static const char *const readings[] = {"as_is",     "rebuild_z", "undo_gamma",
                                            "as_height", "derive",    "apply_gamma"};
-    const Corrections *wanted = &cure->corrections;
+    const Corrections *wanted = &fix->corrections;
     FindingText settings = {""};
     if (wanted->normals != NORMALS_AS_IS)
         APPEND(&settings, " normals=%s", readings[wanted->normals]);
@@ -85,29 +91,29 @@ static FindingText settings_text(const Cure *cure) {
         APPEND(&settings, " range=stretch");
     if (wanted->derive_heights)
         APPEND(&settings, " relief=derive");
-    if (cure->height_scale > 0)
-        APPEND(&settings, " height_scale=%.3f", cure->height_scale);
-    if (cure->our_tangents)
+    if (fix->height_scale > 0)
+        APPEND(&settings, " height_scale=%.3f", fminf(fix->height_scale, MAPS_MAX_HEIGHT_SCALE));
+    if (fix->our_tangents)
         APPEND(&settings, " tangents=ours");
     return settings;
 }
 
 // "advice", "name=value", or both with `joint` between them.
-static FindingText cure_text(const Cure *cure, const char *joint) {
-    FindingText text = {""}, settings = settings_text(cure);
-    if (cure->advice)
-        APPEND(&text, "%s%s%s", cure->advice, settings.text[0] ? joint : "", settings.text);
+static FindingText fix_text(const Fix *fix, const char *joint) {
+    FindingText text = {""}, settings = settings_text(fix);
+    if (fix->advice)
+        APPEND(&text, "%s%s%s", fix->advice, settings.text[0] ? joint : "", settings.text);
     else if (settings.text[0])
         APPEND(&text, "%s", settings.text + 1);
     return text;
 }
 
-FindingText finding_cure_text(const Finding *finding) {
-    FindingText text = cure_text(&finding->cure, ":");
+FindingText finding_fix_text(const Finding *finding) {
+    FindingText text = fix_text(&finding->fix, ":");
     if (!text.text[0] && codes[finding->code].advice)
         APPEND(&text, "%s", codes[finding->code].advice);
-    if (finding->other_cure.advice)
-        APPEND(&text, "; %s", cure_text(&finding->other_cure, ":").text);
+    if (finding->other_fix.advice)
+        APPEND(&text, "; %s", fix_text(&finding->other_fix, ":").text);
     return text;
 }
 
@@ -120,11 +126,12 @@ FindingText finding_text(const Finding *finding) {
     APPEND(&text, "%s", finding->message);
 
     // Only a fault gets an arrow.
-    FindingText cure = cure_text(&finding->cure, ":");
-    if (cure.text[0])
-        APPEND(&text, "%s %s", finding->severity >= SEVERITY_WARNING ? " ->" : "; try", cure.text);
-    if (finding->other_cure.advice)
-        APPEND(&text, "\n  %s", cure_text(&finding->other_cure, " ->").text);
+    FindingText fix = fix_text(&finding->fix, ":");
+    const char *lead = finding->fix.is_certain ? "; read it with" : "; try";
+    if (fix.text[0])
+        APPEND(&text, "%s %s", finding->severity >= SEVERITY_WARNING ? " ->" : lead, fix.text);
+    if (finding->other_fix.advice)
+        APPEND(&text, "\n  %s", fix_text(&finding->other_fix, " ->").text);
     if (finding->evidence[0])
         APPEND(&text, "\n  %s", finding->evidence);
     return text;

@@ -7,7 +7,7 @@
 BEGIN_C_DECLARATIONS
 
 typedef enum {
-    SEVERITY_FACT,    // what was read, or was found to be sound
+    SEVERITY_FACT,    // what was read, or was found to be valid
     SEVERITY_NOTE,    // worth knowing, and no fault
     SEVERITY_WARNING, // probably a fault, or one that was repaired on loading
     SEVERITY_ERROR,   // it makes the picture wrong
@@ -18,10 +18,16 @@ typedef enum {
     // In the normal map:
     FOUND_GREEN_DOWN,
     FOUND_GREEN_IN_DOUBT,
+    FOUND_GREEN_UNKNOWN,
+    FOUND_NAMED_DIRECTX,
     FOUND_TWO_READINGS,
     FOUND_GAMMA_ENCODED,
     FOUND_GAMMA_DECODED,
+    FOUND_GAMMA_IN_PART,
+    FOUND_NOT_ENCODED,
+    FOUND_JPEG_BLOCKS,
     FOUND_TWO_CHANNELS,
+    FOUND_DATA_IN_BLUE,
     FOUND_X_IN_ALPHA,
     FOUND_X_LOST,
     FOUND_NOT_NORMALS,
@@ -64,18 +70,18 @@ typedef struct {
     const char *advice; // in words, or NULL. It is not copied
     // The controls of the material lab that carry it out. Those left at zero are not part of it.
     Corrections corrections;
-    float height_scale;
+    float height_scale; // as measured, which may be more than the control allows
     bool our_tangents;
-    bool is_certain; // so that it may be saved without a person looking at the result
-} Cure;
+    bool is_certain; // shown by the texels or stated by a name, so that no person need look
+} Fix;
 
 typedef struct {
     FindingCode code;
     Severity severity;
     char *message;      // the report owns it
     char evidence[128]; // the measurement behind it; may be empty
-    Cure cure;
-    Cure other_cure; // for where the texels can be read in a second way
+    Fix fix;
+    Fix other_fix; // for where the texels can be read in a second way
 } Finding;
 
 // Such as "green-down". Other programs rely on these, so they never change.
@@ -88,8 +94,8 @@ typedef struct {
     char text[3072];
 } FindingText;
 
-// The cures in words, with controls as name=value. Empty if there is none.
-FindingText finding_cure_text(const Finding *finding);
+// The fixes in words, with controls as name=value. Empty if there is none.
+FindingText finding_fix_text(const Finding *finding);
 
 // A line, and perhaps indented ones under it. There is no line break at the end.
 FindingText finding_text(const Finding *finding);

@@ -15,7 +15,7 @@ typedef struct {
     char *text;   // what report_text last returned
 } Report;
 
-// Returns the new finding, for the caller to add evidence and a cure to. The pointer is never NULL,
+// Returns the new finding, for the caller to add evidence and a fix to. The pointer is never NULL,
 // and lasts until the next one is added.
 PRINTF_LIKE(3) Finding *report_add(Report *report, FindingCode code, const char *format, ...);
 

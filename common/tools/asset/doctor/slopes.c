@@ -110,3 +110,14 @@ RiseTest doctor_test_rises(const Image *normals, NormalReading reading, const He
     }
     return test;
 }
+
+double doctor_test_channel(const Image *normals, NormalReading reading, const Image *image,
+                           int channel) {
+    HeightMap heights;
+    if (!heights_from_channel(image, channel, &heights, &(Error){0}))
+        return 0;
+    double along_u = doctor_test_rises(normals, reading, &heights, U).agreement;
+    double along_v = doctor_test_rises(normals, reading, &heights, V).agreement;
+    free(heights.texels);
+    return copysign(fmin(fabs(along_u), fabs(along_v)), along_u);
+}

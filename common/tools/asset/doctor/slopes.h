@@ -7,6 +7,9 @@
 
 BEGIN_C_DECLARATIONS
 
+#define HIGH_AGREEMENT 0.6
+#define FAIR_AGREEMENT 0.35
+
 typedef struct {
     // Near 1 if red and green describe one surface, and near -1 if they do once either is negated.
     // Exactly 0 if the map does not tell.
@@ -28,5 +31,10 @@ typedef struct {
 // Axis 0 goes along u, and so tests red. Axis 1 goes along v, and tests green.
 RiseTest doctor_test_rises(const Image *normals, NormalReading reading, const HeightMap *heights,
                            int axis);
+
+// The weaker of both tests, with a channel of `image` as the heights. It has the sign of the one
+// along u, since green may point either way.
+double doctor_test_channel(const Image *normals, NormalReading reading, const Image *image,
+                           int channel);
 
 END_C_DECLARATIONS

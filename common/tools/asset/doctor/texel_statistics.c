@@ -31,11 +31,7 @@ static bool is_grey(const uint8_t rgb[3]) {
 }
 
 bool is_background(const uint8_t rgb[3]) {
-    int sum = rgb[0] + rgb[1] + rgb[2];
-    bool is_black = sum < 24;
-    bool is_white = sum > 3 * 250;
-    bool is_mid_grey = is_grey(rgb) && abs(sum - 3 * 128) < 12;
-    return is_black || is_white || is_mid_grey;
+    return is_black_or_white(rgb) || (is_grey(rgb) && abs(rgb[0] + rgb[1] + rgb[2] - 3 * 128) < 12);
 }
 
 void fit_add(Fit *fit, double x, double y) {
@@ -59,7 +55,7 @@ double fit_correlation(Fit fit) {
     return fit.xx > 0 && fit.yy > 0 ? fit.xy / sqrt(fit.xx * fit.yy) : 0;
 }
 
-static const uint8_t *sample_texel(const Image *image, int i) {
+const uint8_t *sample_texel(const Image *image, int i) {
     Texel place = sample_place(image, i);
     return texel_at(image, place.x, place.y);
 }
@@ -74,6 +70,7 @@ static float coloured_share(const Image *image) {
 typedef struct {
     double count, of[4], squares[4];
     double red_green, green_blue, length_error, z_error, inward, outward_z, outside;
+    Fit z;
 } Sums;
 
 static void add_texel(Sums *sums, const uint8_t rgba[4], NormalReading reading) {
@@ -88,7 +85,9 @@ static void add_texel(Sums *sums, const uint8_t rgba[4], NormalReading reading) 
     sums->green_blue += values[1] * values[2];
     float xy_squared = vector.x * vector.x + vector.y * vector.y;
     sums->length_error += fabsf(glms_vec3_norm(vector) - 1);
-    sums->z_error += fabsf(vector.z - sqrtf(fmaxf(1 - xy_squared, 0)));
+    float wanted_z = sqrtf(fmaxf(1 - xy_squared, 0));
+    sums->z_error += fabsf(vector.z - wanted_z);
+    fit_add(&sums->z, wanted_z, fabsf(vector.z));
     sums->inward += vector.z < -0.15f;
     sums->outward_z += vector.z < -0.15f ? 0 : vector.z;
     sums->outside += xy_squared > 1.1f;
@@ -120,6 +119,7 @@ Statistics measure_texels(const Image *image, NormalReading reading) {
     found.green_blue = correlation(&found, 1, sums.green_blue / count);
     found.length_error = (float)(sums.length_error / count);
     found.z_error = (float)(sums.z_error / count);
+    found.z_agreement = (float)fit_correlation(fit_about_means(sums.z));
     found.inward_share = (float)(sums.inward / count);
     found.outward_z = (float)(sums.outward_z / fmax(count - sums.inward, 1));
     found.outside_share = (float)(sums.outside / count);

@@ -14,6 +14,9 @@ typedef struct {
 // The place of sample number `i`. Samples spread evenly, and never fall in step with a pattern.
 Texel sample_place(const Image *image, int i);
 
+// The four bytes there.
+const uint8_t *sample_texel(const Image *image, int i);
+
 // The four bytes at (x, y) of a tiling image, for any x and y.
 const uint8_t *texel_at(const Image *image, int x, int y);
 
@@ -44,6 +47,7 @@ typedef struct {
     float red_green, green_blue; // correlations
     float length_error;          // how far the vector's length is from 1, on average
     float z_error;               // how far z is from the one that x and y call for, on average
+    float z_agreement;           // the correlation of the two, whatever the sign of z
     float coloured_share;        // of all texels; the rest are grey
     float inward_share;          // with z clearly below 0
     float outward_z;             // the mean z of the others

@@ -123,6 +123,8 @@ bool import_part(Import *import, Part *taken, bool has_uvs, const ImportedMateri
         return error_set(import->error, "a position or UV is NaN or infinite");
     if (!part_fill_normals(part, &import->findings.missing_normals))
         return error_set(import->error, "out of memory");
+    if (!has_uvs && map_files_any(&asset->materials[part->material].files))
+        import->findings.without_uvs += part->mesh.index_count / 3;
     if (part->has_tangents)
         return examine_tangents(import, &part->mesh, has_uvs);
     doctor_examine_mesh(&part->mesh, has_uvs, NULL, &import->findings);

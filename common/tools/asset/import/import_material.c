@@ -24,8 +24,14 @@ static void read_reference(Import *import, const MapReference *map, Role role, M
         }
     }
     Error failure;
-    if (!material_read(material, role, path.text, map->bytes, map->size, &failure))
-        report_add_once(import->report, FOUND_UNREADABLE, "%s", failure.text);
+    if (material_read(material, role, path.text, map->bytes, map->size, &failure))
+        return;
+    const ImageFormat *format =
+        map->bytes ? image_format_of_bytes(map->bytes, map->size) : image_format_of_file(path.text);
+    report_add_once(import->report,
+                    format && !map_format_is_readable(format) ? FOUND_UNREAD_FORMAT
+                                                              : FOUND_UNREADABLE,
+                    "%s", failure.text);
 }
 
 // The slot of OBJ's map_Bump holds either kind of map, and only the texels can say which.

@@ -29,6 +29,7 @@ typedef struct {
     Part *parts;
     Placement *placements; // they fit the model into a ball of radius 1
     int material_count, part_count, placement_count;
+    bool is_gltf;
     // Every file that the model names or the material's folder holds, whether it was read or not.
     // A program must not save over any of them.
     Path *files;

@@ -1,9 +1,6 @@
 #include "asset/import/map_names.h"
 
 #include "asset/import/exr.h"
-#include "base/dds.h"
-#include "base/image_format.h"
-#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,20 +30,15 @@ bool map_files_any(const MapFiles *files) {
     return false;
 }
 
-static const char *name_of(const Candidate *candidate) {
-    return path_name(candidate->path.text);
+bool map_files_include(const MapFiles *files, const char *path) {
+    for (int role = 0; role < ROLE_COUNT; role++)
+        if (strcmp(files->of[role].text, path) == 0)
+            return true;
+    return false;
 }
 
-// Only some kinds of DDS can be read, and its name does not say which it is.
-static const ImageFormat *format_of(const char *path) {
-    const ImageFormat *by_name = image_format_of_name(path), *by_bytes = NULL;
-    FILE *file = text_ends_with(path, ".dds") ? platform_open(path, "rb") : NULL;
-    if (file) {
-        char header[DDS_LONGEST_HEADER];
-        by_bytes = image_format_of_bytes(header, fread(header, 1, sizeof header, file));
-        fclose(file);
-    }
-    return by_bytes ? by_bytes : by_name;
+static const char *name_of(const Candidate *candidate) {
+    return path_name(candidate->path.text);
 }
 
 static void add_candidate(const char *entry, void *context) {
@@ -63,29 +55,24 @@ static void add_candidate(const char *entry, void *context) {
         search->capacity = capacity;
     }
     Path path = search->folder ? path_join(search->folder, entry) : path_from(entry);
-    search->items[search->count++] = (Candidate){.path = path,
-                                                 .meaning = name_meaning(entry),
-                                                 .format = format_of(path.text),
-                                                 .is_folder = platform_is_folder(path.text)};
+    search->items[search->count++] =
+        (Candidate){.path = path,
+                    .meaning = name_meaning(entry),
+                    .format = image_format_of_name(entry) ? image_format_of_file(path.text) : NULL,
+                    .is_folder = platform_is_folder(path.text)};
 }
 
 static int compare_paths(const void *first, const void *second) {
     return strcmp(((const Candidate *)first)->path.text, ((const Candidate *)second)->path.text);
 }
 
-static bool is_readable(const Candidate *candidate) {
-    if (candidate->is_folder || !candidate->format)
-        return false;
-    bool is_exr = strcmp(candidate->format->name, "EXR") == 0;
-    return is_exr ? exr_is_available() : !candidate->format->conversion;
-}
-
-bool map_file_is_readable(const char *path) {
-    return is_readable(&(Candidate){.format = format_of(path)});
+bool map_format_is_readable(const ImageFormat *format) {
+    return strcmp(format->name, "EXR") == 0 ? exr_is_available() : !format->conversion;
 }
 
 static bool is_usable_as(const Candidate *candidate, Role role) {
-    return is_readable(candidate) && candidate->meaning.role == role;
+    return !candidate->is_folder && candidate->format &&
+           map_format_is_readable(candidate->format) && candidate->meaning.role == role;
 }
 
 static bool same_stem(const Candidate *first, const Candidate *second) {

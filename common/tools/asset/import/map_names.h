@@ -4,6 +4,7 @@
 
 #include "asset/doctor/report.h"
 #include "asset/import/map_words.h"
+#include "base/image_format.h"
 #include "base/linkage.h"
 
 BEGIN_C_DECLARATIONS
@@ -14,9 +15,10 @@ typedef struct {
 } MapFiles;
 
 bool map_files_any(const MapFiles *files);
+bool map_files_include(const MapFiles *files, const char *path);
 
-// False unless it is an image in a format that this build reads.
-bool map_file_is_readable(const char *path);
+// True for a format that this build reads.
+bool map_format_is_readable(const ImageFormat *format);
 
 // Replaces all of `files` with the best choices in a folder. False if it has no map at all.
 bool map_files_from_folder(const char *folder, MapFiles *files, Report *report, Error *error);

@@ -3,11 +3,12 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char *const role_names[ROLE_COUNT] = {"albedo", "normal", "height"};
 
-enum { WEAK = 1, FAIR, PLAIN, BEST };
+enum { LAST_RESORT, WEAK, FAIR, PLAIN, BEST };
 
 typedef struct {
     const char *words; // each with a space on either side
@@ -17,6 +18,7 @@ typedef struct {
     bool says_depth, says_green_down;
     bool only_last; // so short that it means something only at the end of a name
     RoughnessPlace roughness;
+    int height_channel; // of a height map that holds roughness too
 } WordGroup;
 
 #define PACKED "packed occlusion, roughness and metalness"
@@ -40,19 +42,30 @@ static const WordGroup groups[] = {
     {" r ", ROLE_COUNT, .other = "roughness", .only_last = true, .roughness = ROUGHNESS_ALONE},
     {" metallic metalness metal ", ROLE_COUNT, .other = "metalness"},
     {" occlusion ao occ cavity ", ROLE_COUNT, .other = "occlusion"},
-    {" arm orm mra ", ROLE_COUNT, .other = PACKED, .roughness = ROUGHNESS_IN_GREEN},
-    {" rma ", ROLE_COUNT, .other = PACKED, .roughness = ROUGHNESS_IN_RED},
     {" specular spec ", ROLE_COUNT, .other = "specular strength"},
     {" s ", ROLE_COUNT, .other = "specular strength", .only_last = true},
     {" emissive emission glow ", ROLE_COUNT, .other = "emission"},
     {" opacity alpha mask ", ROLE_COUNT, .other = "a mask"},
     {" preview thumbnail thumb ", ROLE_COUNT, .other = "a preview"},
+    // Export presets. docs/surface-maps.md says whose each one is.
+    {" basemap maintex albedotransparency ", ROLE_ALBEDO, PLAIN},
+    {" metallicroughness metalroughness metalrough metalnessroughness roughnessmetallic "
+     "occlusionroughnessmetallic arm orm mra mrao ",
+     ROLE_COUNT, .other = PACKED, .roughness = ROUGHNESS_IN_GREEN},
+    {" rma rmao ", ROLE_COUNT, .other = PACKED, .roughness = ROUGHNESS_IN_RED},
+    {" metallicsmoothness metalsmoothness specularsmoothness metallicgloss specgloss "
+     "specularglossiness maskmap masks ",
+     ROLE_COUNT, .other = "smoothness in alpha", .roughness = ROUGHNESS_AS_GLOSS_IN_ALPHA},
+    {" ordp ord ", ROLE_HEIGHT, LAST_RESORT, .only_last = true, .roughness = ROUGHNESS_IN_GREEN,
+     .height_channel = 2},
+    {" dpr ", ROLE_HEIGHT, LAST_RESORT, .only_last = true, .roughness = ROUGHNESS_IN_GREEN},
 };
 
-enum { MAX_WORDS = 64, WORD_SIZE = 64 };
+enum { MAX_WORDS = 64, WORD_SIZE = 64, LONG_WORD = 5, GROUPS = sizeof groups / sizeof *groups };
 
 typedef struct {
     char of[MAX_WORDS][WORD_SIZE];
+    bool follows_gap[MAX_WORDS]; // and not only a capital or a digit
     int count;
 } Words;
 
@@ -76,9 +89,61 @@ static void split_words(const char *name, Words *words) {
         if (!is_letter(here) && !isdigit(here))
             continue;
         if (starts_word(before, here) && words->count < MAX_WORDS)
-            words->count++;
+            words->follows_gap[words->count++] = !is_letter(before) && !isdigit(before);
         text_append(words->of[words->count - 1], WORD_SIZE, "%c", tolower(here));
     }
+}
+
+static const char *word_at(const Words *words, int index) {
+    return index < words->count ? words->of[index] : "";
+}
+
+static bool is_listed(const char *list, const char *word) {
+    char spaced[WORD_SIZE + 2] = "";
+    text_append(spaced, sizeof spaced, " %s ", word);
+    return strstr(list, spaced);
+}
+
+static void remove_words(Words *words, int first, int count) {
+    words->count -= count;
+    size_t rest = (size_t)(words->count - first);
+    memmove(words->of + first, words->of + first + count, rest * sizeof *words->of);
+    memmove(words->follows_gap + first, words->follows_gap + first + count, rest * sizeof(bool));
+}
+
+// Poliigon's "X_COL_VAR1_2K_METALNESS" and "X_DISP16_2K_SPECULAR" end with their workflow, and say
+// no more of the map than "X_COL_2K" and "X_DISP_2K".
+static void drop_poliigon_words(Words *words) {
+    for (int i = 1; i < words->count; i++) {
+        const char *next = word_at(words, i + 1);
+        bool says_bits = strcmp(next, "16") == 0 && !words->follows_gap[i + 1];
+        int extra = strcmp(next, "var") == 0 ? 2 : says_bits;
+        if (!is_listed(" col nrm disp bump ao gloss refl roughness metalness orm ", words->of[i]) ||
+            strcmp(word_at(words, i + extra + 2), "k") != 0)
+            continue;
+        remove_words(words, i + 1, extra);
+        if (is_listed(" metalness specular ", word_at(words, i + 3)))
+            remove_words(words, i + 3, 1);
+    }
+}
+
+// Makes one word of "Metallic_Smoothness" or "DirectX". Across a gap, short words meet by chance,
+// and "metal" is more likely the material's name.
+static void join_compounds(Words *words) {
+    for (int i = 0; i < words->count; i++)
+        for (int count = 3; count >= 2 && i + 1 < words->count; count--) {
+            char joined[WORD_SIZE] = "";
+            for (int k = 0; k < count && i + count <= words->count; k++)
+                text_append(joined, sizeof joined, "%s", words->of[i + k]);
+            if (words->follows_gap[i + 1] &&
+                (strlen(joined) <= LONG_WORD || strcmp(words->of[i], "metal") == 0))
+                continue;
+            for (int group = 0; group < GROUPS; group++)
+                if (is_listed(groups[group].words, joined)) {
+                    memcpy(words->of[i], joined, sizeof joined);
+                    remove_words(words, i + 1, count - 1);
+                }
+        }
 }
 
 // True if only numbers and sizes, such as the "2k" of "wall_n_2k", come after a word.
@@ -92,23 +157,27 @@ static bool is_last_word(const Words *words, int index) {
     return index > 0;
 }
 
-static bool group_has(const WordGroup *group, const char *word) {
-    char spaced[WORD_SIZE + 2] = "";
-    text_append(spaced, sizeof spaced, " %s ", word);
-    return strstr(group->words, spaced);
+// A UDIM number, which is not the size 1024, or a place on a grid.
+static bool names_a_tile(const Words *words) {
+    for (int i = 0; i < words->count; i++) {
+        long number = strtol(words->of[i], NULL, 10);
+        if ((number > 1000 && number < 1200 && number != 1024) ||
+            (is_listed(" x u ", words->of[i]) && is_listed(" y v ", word_at(words, i + 2))))
+            return true;
+    }
+    return false;
 }
 
 // The group of a word, or NULL. A long word also counts at the end of another, as in "basecolor",
 // and then *kept is the length of what stands before it.
 static const WordGroup *find_group(const char *whole_word, bool is_last, size_t *kept) {
-    enum { LONG_WORD = 5, GROUPS = sizeof groups / sizeof *groups };
     char word[WORD_SIZE] = "";
     text_append(word, sizeof word, "%s", whole_word);
-    if (text_ends_with(word, "map") && strlen(word) > strlen("nmap"))
+    if (text_ends_with(word, "map") && !is_listed(" nmap basemap maskmap ", word))
         word[strlen(word) - strlen("map")] = '\0';
     for (*kept = 0; *kept == 0 || strlen(word) >= *kept + LONG_WORD; ++*kept)
         for (int i = 0; i < GROUPS; i++)
-            if ((is_last || !groups[i].only_last) && group_has(&groups[i], word + *kept))
+            if ((is_last || !groups[i].only_last) && is_listed(groups[i].words, word + *kept))
                 return &groups[i];
     return NULL;
 }
@@ -123,13 +192,13 @@ static bool continues(const WordGroup *before, const WordGroup *last, int place)
 // "color". Earlier ones stay, since they are the material's own: "metal_plate_nor_gl".
 static void find_material(const Words *words, const WordGroup *const *found, const size_t *kept,
                           char *material) {
-    static const WordGroup leading = {" base ambient open direct x map mixed "};
+    static const char leading[] = " base ambient map mixed ";
     int last = words->count - 1;
     while (last >= 0 && !found[last])
         last--;
     int first = last;
     while (first > 0 && (!found[first] || kept[first] == 0) &&
-           (group_has(&leading, words->of[first - 1]) ||
+           (is_listed(leading, words->of[first - 1]) ||
             (found[first - 1] && continues(found[first - 1], found[last], first))))
         first--;
     for (int i = 0; i < words->count; i++) {
@@ -137,7 +206,7 @@ static void find_material(const Words *words, const WordGroup *const *found, con
         bool tells_kind = i >= first && i <= last;
         int length = tells_kind ? (found[i] ? (int)kept[i] : 0) : WORD_SIZE;
         text_append(word, sizeof word, "%.*s", length, words->of[i]);
-        if (last < 0 || i < first || !group_has(&leading, word))
+        if (last < 0 || i < first || !is_listed(leading, word))
             text_append(material, PATH_SIZE, "%s%s", i > last && last >= 0 ? "|" : "", word);
     }
 }
@@ -145,7 +214,9 @@ static void find_material(const Words *words, const WordGroup *const *found, con
 NameMeaning name_meaning(const char *path) {
     Words words = {0};
     split_words(path_name(path), &words);
-    NameMeaning meaning = {.role = ROLE_COUNT};
+    drop_poliigon_words(&words);
+    join_compounds(&words);
+    NameMeaning meaning = {.role = ROLE_COUNT, .is_tile = names_a_tile(&words)};
     const WordGroup *found[MAX_WORDS] = {0};
     size_t kept[MAX_WORDS] = {0};
     for (int i = 0; i < words.count; i++) {
@@ -157,11 +228,16 @@ NameMeaning name_meaning(const char *path) {
             continue;
         // The last word that means anything decides: "color_tiles_disp" is a height map.
         meaning.role = group->role;
-        meaning.rank = group->rank;
         meaning.other = group->other;
         meaning.roughness = group->roughness;
         meaning.says_depth = group->says_depth;
-        meaning.says_green_down = group->says_green_down;
+        meaning.packs_heights = group->role == ROLE_HEIGHT && group->roughness;
+        meaning.height_channel = group->height_channel;
+        // A plain "normal" does not take back the "dx" before it.
+        meaning.says_green_down =
+            group->says_green_down ||
+            (meaning.says_green_down && group->role == ROLE_NORMAL && group->rank == PLAIN);
+        meaning.rank = meaning.says_green_down ? FAIR : group->rank;
     }
     for (int i = 0; i < words.count; i++) {
         const char *word = words.of[i];
@@ -174,13 +250,8 @@ NameMeaning name_meaning(const char *path) {
         text_append(meaning.stem.text, PATH_SIZE, "%.*s", (int)length, word);
     }
     find_material(&words, found, kept, meaning.material.text);
-    // As glTF packs them.
-    if (meaning.roughness == ROUGHNESS_ALONE && strstr(meaning.whole.text, "metallicrough"))
+    // Green is right both for a grey map of a metal's roughness and for glTF's packing.
+    if (meaning.roughness == ROUGHNESS_ALONE && strstr(meaning.whole.text, "metalrough"))
         meaning.roughness = ROUGHNESS_IN_GREEN;
-    // Split at its capital, "DirectX" is two words.
-    if (meaning.role == ROLE_NORMAL && strstr(meaning.whole.text, "directx")) {
-        meaning.rank = FAIR;
-        meaning.says_green_down = true;
-    }
     return meaning;
 }

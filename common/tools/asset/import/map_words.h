@@ -19,6 +19,7 @@ typedef enum {
     ROUGHNESS_AS_GLOSS, // which is 1 minus roughness
     ROUGHNESS_IN_GREEN,
     ROUGHNESS_IN_RED,
+    ROUGHNESS_AS_GLOSS_IN_ALPHA,
 } RoughnessPlace;
 
 typedef struct {
@@ -26,6 +27,9 @@ typedef struct {
     const char *other; // what it holds instead, such as "roughness". NULL if the name does not say
     int rank;          // of two files with one role, the higher is preferred
     bool says_depth, says_green_down;
+    bool packs_heights; // beside other maps, in this channel: 0 for red, up to 3 for alpha
+    int height_channel;
+    bool is_tile; // of a larger surface: "rock_height.1002", "hill_x0_y1" or "head_u1_v2"
     // In lower-case letters and digits, without the ending: "Wall_01_N.png" is "wall01n", and its
     // stem, which the other maps of the material share, is "wall01".
     Path whole, stem;

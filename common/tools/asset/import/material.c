@@ -4,9 +4,10 @@
 #include "asset/doctor/slopes.h"
 #include "asset/doctor/texel_statistics.h"
 #include "asset/import/exr.h"
-#include "base/image_format.h"
+#include "base/image_metadata.h"
 
 enum { RED, GREEN, BLUE, ALPHA };
+static const char *const channel_names[] = {"red", "green", "blue", "alpha"};
 
 typedef struct {
     const char *name;
@@ -25,6 +26,14 @@ static bool decode_heights(const ImageFile *file, HeightMap *heights, Error *err
     if (file->is_exr_file)
         return exr_load_heights(file->name, heights, error);
     return height_map_decode(file->name, file->bytes, file->size, heights, error);
+}
+
+// An Image has 8 bits a channel, and its file may have 16, so that is read again if it can be.
+static bool decode_channel(const ImageFile *file, const Image *image, int channel,
+                           HeightMap *heights, Error *error) {
+    return (file->bytes && height_map_decode_channel(file->name, file->bytes, file->size, channel,
+                                                     heights, error)) ||
+           heights_from_channel(image, channel, heights, error);
 }
 
 // Takes the image over.
@@ -55,8 +64,9 @@ static bool read_heights(Material *material, const ImageFile *file, Error *error
     if (!decode_image(file, ROLE_HEIGHT, &image, error))
         return false;
     Statistics found = measure_texels(&image, NORMALS_AS_IS);
+    NameMeaning name = name_meaning(file->name);
     bool is_grey = found.coloured_share < 0.01f;
-    if (!is_grey && is_normal_map(&image)) {
+    if (!is_grey && !name.packs_heights && is_normal_map(&image)) {
         adopt_as_normals(material, file->name, image);
         return true;
     }
@@ -66,14 +76,14 @@ static bool read_heights(Material *material, const ImageFile *file, Error *error
             varied_channels++;
             varied = channel;
         }
+    varied = name.packs_heights ? name.height_channel : varied;
+    material->heights_are_packed =
+        name.packs_heights || (varied_channels == 1 ? varied == ALPHA : !is_grey);
     bool ok;
-    if (varied_channels == 1 && !file->is_exr_file) {
-        static const char *const channel_names[] = {"red", "green", "blue", "alpha"};
+    if (name.packs_heights || (varied_channels == 1 && !file->is_exr_file)) {
         report_add(&material->notes, FOUND_HEIGHTS_IN_CHANNEL,
                    "the heights are taken from the file's %s channel", channel_names[varied]);
-        material->heights_are_in_one_channel = true;
-        material->height_channel = varied;
-        ok = height_map_decode_channel(file->name, file->bytes, file->size, varied, heights, error);
+        ok = decode_channel(file, &image, varied, heights, error);
     } else {
         if (!is_grey && varied_channels > 1)
             report_add(&material->notes, FOUND_NOT_HEIGHTS,
@@ -103,7 +113,7 @@ bool material_read(Material *material, Role role, const char *name, const void *
                    "%s has a rotation tag (Exif orientation), which is ignored, so image viewers "
                    "show it turned from how it is drawn",
                    path_name(name))
-            ->cure.advice = "save it again, the right way up and without the tag";
+            ->fix.advice = "save it again, the right way up and without the tag";
     bool ok;
     if (role == ROLE_HEIGHT)
         ok = read_heights(material, &file, error);
@@ -135,75 +145,66 @@ static bool is_cut_out(const Image *image) {
     enum { SAMPLES = 4096 };
     int between = 0;
     for (int i = 0; i < SAMPLES; i++) {
-        Texel place = sample_place(image, i);
-        uint8_t alpha = texel_at(image, place.x, place.y)[ALPHA];
+        uint8_t alpha = sample_texel(image, i)[ALPHA];
         between += alpha > 4 && alpha < 251;
     }
     return between < SAMPLES / 3;
 }
 
-// An Image has 8 bits a channel, and its file may have 16.
-static void read_alpha_in_full(const char *path, HeightMap *heights) {
-    Error unwanted;
-    size_t size;
-    HeightMap full;
-    char *bytes = path_exists(path) ? image_read_file(path, &size, &unwanted) : NULL;
-    if (bytes && height_map_decode_channel(path, bytes, size, ALPHA, &full, &unwanted)) {
-        free(heights->texels);
-        *heights = full;
-    }
-    free(bytes);
-}
-
-// Alpha may just as well hold gloss or a mask. It holds heights if it rises where the normals say.
-static bool look_for_heights(Material *material, Role role, NormalReading reading, Error *error) {
-    const double least_agreement = 0.6;
+// A spare channel may just as well hold roughness or a mask, which often fall where the surface
+// rises. So it is taken for heights only if it rises where the normals say, and never for depth.
+static bool look_for_heights(Material *material, Role role, int channel, NormalReading reading,
+                             Error *error) {
     Maps *maps = &material->maps;
     const Image *image = role == ROLE_NORMAL ? &maps->normals : &maps->albedo;
-    if (maps->heights.texels || !has_alpha(image))
+    if (maps->heights.texels)
         return true;
-    if (role == ROLE_ALBEDO && is_cut_out(image))
-        return true;
-    HeightMap alpha;
-    if (!heights_from_channel(image, ALPHA, &alpha, error))
-        return false;
-    double along_u = doctor_test_rises(&maps->normals, reading, &alpha, 0).agreement;
-    double along_v = doctor_test_rises(&maps->normals, reading, &alpha, 1).agreement;
-    if (fmin(fabs(along_u), fabs(along_v)) > least_agreement) {
-        maps->heights = alpha;
-        material->heights_are_in_one_channel = true;
-        material->height_channel = ALPHA;
-        read_alpha_in_full(material->files.of[role].text, &maps->heights);
-        material->files.of[ROLE_HEIGHT] = material->files.of[role];
-        report_add(&material->notes, FOUND_HEIGHTS_IN_CHANNEL,
-                   "the heights are taken from the %s map's alpha", role_names[role]);
+    if (doctor_test_channel(&maps->normals, reading, image, channel) <= HIGH_AGREEMENT) {
+        if (role == ROLE_NORMAL)
+            report_add(&material->notes, FOUND_IGNORED,
+                       "the normal map's %s, which does not follow the slopes as a height would",
+                       channel_names[channel]);
         return true;
     }
-    if (role == ROLE_NORMAL)
-        report_add(&material->notes, FOUND_IGNORED,
-                   "the normal map's alpha, which does not follow "
-                   "the slopes as a height would");
-    free(alpha.texels);
-    return true;
+    report_add(&material->notes, FOUND_HEIGHTS_IN_CHANNEL,
+               "the heights are taken from the %s map's %s", role_names[role],
+               channel_names[channel]);
+    material->heights_are_packed = true;
+    material->files.of[ROLE_HEIGHT] = material->files.of[role];
+    ImageFile file = {material->files.of[role].text};
+    file.bytes = image_read_file(file.name, &file.size, error); // unless it is inside a model
+    bool ok = decode_channel(&file, image, channel, &maps->heights, error);
+    free((void *)file.bytes);
+    return ok;
 }
 
 bool material_unpack(Material *material, Error *error) {
     Maps *maps = &material->maps;
-    bool may_hold_heights = !maps->heights.texels && has_alpha(&maps->albedo);
-    if (!maps->normals.rgba || !(has_alpha(&maps->normals) || may_hold_heights))
+    if (!maps->normals.rgba)
         return true;
     NormalEncoding encoding = doctor_find_encoding(&maps->normals);
+    NormalReading reading = encoding.reading;
     if (encoding.content == HOLDS_X_IN_ALPHA) {
         take_x_from_alpha(&maps->normals);
         report_add(&material->notes, FOUND_X_IN_ALPHA,
                    "the normal map keeps x in alpha, as DXT5nm does, and is "
                    "read that way; your shader must use .ag and rebuild z");
-        return true;
     }
-    if (!reading_uses_normal_map(encoding.reading))
+    if (!reading_uses_normal_map(reading))
         return true;
-    return look_for_heights(material, ROLE_NORMAL, encoding.reading, error) &&
-           look_for_heights(material, ROLE_ALBEDO, encoding.reading, error);
+    if (has_alpha(&maps->normals) &&
+        !look_for_heights(material, ROLE_NORMAL, ALPHA, reading, error))
+        return false;
+    if (encoding.content == HOLDS_DATA_IN_BLUE) {
+        if (!look_for_heights(material, ROLE_NORMAL, BLUE, reading, error))
+            return false;
+        normals_correct(&maps->normals, (Corrections){.normals = NORMALS_REBUILD_Z});
+        report_add(&material->notes, FOUND_DATA_IN_BLUE,
+                   "the normal map's blue holds something other than z; z is rebuilt from red and "
+                   "green, and your shader must do the same");
+    }
+    return !has_alpha(&maps->albedo) || is_cut_out(&maps->albedo) ||
+           look_for_heights(material, ROLE_ALBEDO, ALPHA, reading, error);
 }
 
 bool material_load(const MapFiles *files, Material *material, Error *error) {
@@ -215,7 +216,7 @@ bool material_load(const MapFiles *files, Material *material, Error *error) {
     return material_unpack(material, error);
 }
 
-bool material_examine(const Material *material, MapContext context, Report *report) {
+void material_examine(const Material *material, MapContext context, Report *report) {
     const char *stand_ins[ROLE_COUNT] = {"none, so a plain colour", "none, so flat",
                                          "none, so flat"};
     if (material->maps.heights.texels)
@@ -226,9 +227,13 @@ bool material_examine(const Material *material, MapContext context, Report *repo
                    *path ? path_name(path) : stand_ins[role]);
     }
     report_add_all(report, &material->notes);
-    context.named_depth = name_meaning(material->files.of[ROLE_HEIGHT].text).says_depth;
-    context.named_green_down = name_meaning(material->files.of[ROLE_NORMAL].text).says_green_down;
-    return doctor_examine_maps(&material->maps, context, report);
+    NameMeaning normals = name_meaning(material->files.of[ROLE_NORMAL].text);
+    NameMeaning heights = name_meaning(material->files.of[ROLE_HEIGHT].text);
+    context.named_depth = heights.says_depth;
+    context.named_green_down = normals.says_green_down && !context.needs_green_up;
+    context.is_used_once |= normals.is_tile;
+    context.has_part_of_range = heights.is_tile || material->heights_are_packed;
+    doctor_examine_maps(&material->maps, context, report);
 }
 
 void material_free(Material *material) {

@@ -10,10 +10,9 @@ BEGIN_C_DECLARATIONS
 // Starts zeroed. Release it with material_free.
 typedef struct {
     MapFiles files;
-    Maps maps;                       // what is missing is still missing
-    bool heights_are_in_one_channel; // of their file, and not in its grey
-    int height_channel;              // 0 for red, up to 3 for alpha
-    Report notes;                    // on files that held something other than they were given as
+    Maps maps;               // what is missing is still missing
+    bool heights_are_packed; // their file holds other things too
+    Report notes;            // on files that held something other than they were given as
 } Material;
 
 // Reads an image as one of the maps: the file `name`, or `bytes` in its place unless they are NULL.
@@ -21,16 +20,15 @@ typedef struct {
 bool material_read(Material *material, Role role, const char *name, const void *bytes, size_t size,
                    Error *error);
 
-// Call it once all maps are read. It takes x or heights out of an alpha channel that beyond doubt
-// holds them. False when out of memory.
+// Call it once all maps are read. It takes x or heights out of a channel that has been shown to
+// hold them, and rebuilds z if blue holds something else. False when out of memory.
 bool material_unpack(Material *material, Error *error);
 
 // Reads and unpacks the files that are given.
 bool material_load(const MapFiles *files, Material *material, Error *error);
 
 // Lists the files, and has the doctor examine them. What their names say is added to the context.
-// Returns true if the heights seem to be depths.
-bool material_examine(const Material *material, MapContext context, Report *report);
+void material_examine(const Material *material, MapContext context, Report *report);
 
 void material_free(Material *material);
 
