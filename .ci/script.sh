@@ -142,3 +142,11 @@ cmake -S "$copy" -B bare -DCOURSE_CHAPTERS=OFF -DCMAKE_DISABLE_FIND_PACKAGE_Open
 grep -q SURFACE_DETAIL_EGL bare/compile_commands.json
 cmake -S "$copy" -B "$copy/build" -DEGL_LIBRARY=OFF >/dev/null 2>&1
 expect 0 "Left out: drawing with no display" run 7 --help
+
+# A path through a folder that is not there yet leads to the learner's files all the same.
+expect 0 "Wrote" step 2 edited
+echo "// my edit" | tee -a edited/main.c >>edited/LICENSE
+expect 1 "main.c is already there" step 2 new/../edited
+expect 1 "LICENSE is already there" export 0 newer/still/../../edited
+grep "my edit" edited/main.c
+grep "my edit" edited/LICENSE

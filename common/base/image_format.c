@@ -73,7 +73,8 @@ const ImageFormat *image_format_of_name(const char *name) {
 
 const ImageFormat *image_format_of_file(const char *path) {
     const ImageFormat *by_bytes = NULL;
-    FILE *file = platform_is_plain_file(path) ? platform_open(path, "rb") : NULL;
+    bool is_dds = text_ends_with(path, ".dds") && platform_is_plain_file(path);
+    FILE *file = is_dds ? platform_open(path, "rb") : NULL;
     if (file) {
         char header[DDS_LONGEST_HEADER];
         by_bytes = image_format_of_bytes(header, fread(header, 1, sizeof header, file));

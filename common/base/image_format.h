@@ -20,8 +20,7 @@ const ImageFormat *image_format_of_bytes(const void *bytes, size_t size);
 // By the ending of a file's name, in any letter case. NULL if it is not an image's.
 const ImageFormat *image_format_of_name(const char *name);
 
-// By its first bytes, which alone tell a DDS that can be read from one that cannot, or else by
-// name.
+// The same, but a DDS is opened, since its name does not say whether it is a kind that can be read.
 const ImageFormat *image_format_of_file(const char *path);
 
 END_C_DECLARATIONS

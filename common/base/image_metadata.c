@@ -57,30 +57,23 @@ static Piece jpeg_segment_at(ByteSpan file, size_t at) {
     return (Piece){size, marker == EXIF || marker == IPTC || marker == COMMENT};
 }
 
-bool image_copy_metadata(const void *from, size_t from_size, uint8_t **to, size_t *to_size) {
-    ByteSpan source = {from, from_size, .is_big_endian = true};
-    bool is_png = from_size > 4 && memcmp(from, "\x89PNG", 4) == 0;
-    if (!is_png && span_number(source, 0, 2) != START)
-        return true;
+void image_copy_metadata(const Bytes *from, Bytes *to) {
+    ByteSpan source = {from->data, from->size, .is_big_endian = true};
+    bool is_png = from->size > 4 && memcmp(from->data, "\x89PNG", 4) == 0;
+    if (to->is_out_of_memory || (!is_png && span_number(source, 0, 2) != START))
+        return;
     Piece (*piece_at)(ByteSpan, size_t) = is_png ? png_chunk_at : jpeg_segment_at;
     size_t signature = is_png ? 8 : 2;
-    uint8_t *joined = malloc(*to_size + from_size);
-    if (!joined)
-        return false;
 
     // The first piece is the header, and must stay first.
-    size_t head = signature + piece_at((ByteSpan){*to, *to_size, true}, signature).size;
-    size_t size = head;
-    memcpy(joined, *to, head);
+    size_t head = signature + piece_at((ByteSpan){to->data, to->size, true}, signature).size;
+    Bytes joined = {0};
+    bytes_add(&joined, to->data, head);
     Piece piece;
     for (size_t at = signature; (piece = piece_at(source, at)).size > 0; at += piece.size)
-        if (piece.is_metadata) {
-            memcpy(joined + size, source.bytes + at, piece.size);
-            size += piece.size;
-        }
-    memcpy(joined + size, *to + head, *to_size - head);
-    free(*to);
+        if (piece.is_metadata)
+            bytes_add(&joined, source.bytes + at, piece.size);
+    bytes_add(&joined, to->data + head, to->size - head);
+    free(to->data);
     *to = joined;
-    *to_size += size - head;
-    return true;
 }

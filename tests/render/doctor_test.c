@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-typedef enum { SOUND, GREEN_FLIPPED, NO_BLUE, FULL_BLUE, GAMMA, SHORT, GREY } Fault;
+typedef enum { VALID, GREEN_FLIPPED, NO_BLUE, FULL_BLUE, GAMMA, SHORT, GREY } Fault;
 
 static uint8_t spoil(Fault fault, const uint8_t rgb[3], int channel) {
     double value = rgb[channel] / 255.0;
@@ -42,8 +42,8 @@ static void save_normals(const char *material, Fault fault, const char *path) {
 TEST(each_fault_in_a_normal_map_is_named_and_corrected) {
     static const struct {
         Fault fault;
-        const char *finding, *green, *cure;
-    } cases[] = {{SOUND, "normals: fine", "green: up"},
+        const char *finding, *green, *fix;
+    } cases[] = {{VALID, "normals: fine", "green: up"},
                  {GREEN_FLIPPED, "normals: fine", "green: down", "green=down"},
                  {NO_BLUE, "two channels", "green: up", "normals=rebuild_z"},
                  {FULL_BLUE, "two channels", "green: up", "normals=rebuild_z"},
@@ -52,21 +52,29 @@ TEST(each_fault_in_a_normal_map_is_named_and_corrected) {
                  {GREY, "a grey image", "green: unknown"}};
     for (int material = 0; material < 2; material++) {
         const char *folder = material ? "assets/cobbles" : "assets/bricks";
-        save_normals(folder, SOUND, "sound.png");
+        save_normals(folder, VALID, "valid.png");
         for (int i = 0; i < COUNT(cases); i++) {
             save_normals(folder, cases[i].fault, "faulty.png");
             const char *report = run(0, INSPECT "--normal faulty.png");
             expect_text(report, cases[i].finding);
             expect_text(report, cases[i].green);
-            if (!cases[i].cure || material == 0)
+            if (!cases[i].fix || material == 0)
                 continue;
-            expect_text(report, cases[i].cure);
-            char cured[128];
-            snprintf(cured, sizeof cured, NORMALS "--normal faulty.png --set %s", cases[i].cure);
-            expect_near(cases[i].cure, commands_differ(cured, NORMALS "--normal sound.png", 6), 0,
+            expect_text(report, cases[i].fix);
+            char fixed[128];
+            snprintf(fixed, sizeof fixed, NORMALS "--normal faulty.png --set %s", cases[i].fix);
+            expect_near(cases[i].fix, commands_differ(fixed, NORMALS "--normal valid.png", 6), 0,
                         0.001);
         }
     }
+}
+
+TEST(the_lab_reads_green_as_a_map_is_named_unless_told_otherwise) {
+    save_normals("assets/cobbles", VALID, "valid.png");
+    save_normals("assets/cobbles", GREEN_FLIPPED, "a_NormalDX.png");
+    const char *valid = NORMALS "--normal valid.png";
+    expect_near("as named", commands_differ(NORMALS "--normal a_NormalDX.png", valid, 0), 0, 0);
+    assert_true(commands_differ(NORMALS "--normal a_NormalDX.png --set green=up", valid, 6) > 0.02);
 }
 
 static double scale_in(const char *report) {
@@ -133,6 +141,7 @@ TEST(published_materials_are_read_rightly) {
 
 int main(void) {
     RUN_TESTS(CASE(each_fault_in_a_normal_map_is_named_and_corrected),
+              CASE(the_lab_reads_green_as_a_map_is_named_unless_told_otherwise),
               CASE(height_maps_are_judged_against_the_normal_map),
               CASE(a_map_that_never_slopes_along_v_says_nothing_of_green),
               CASE(published_materials_are_read_rightly));

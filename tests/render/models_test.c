@@ -194,10 +194,17 @@ TEST(what_is_missing_is_named_and_the_rest_is_drawn) {
     static const char *const cases[][2] = {
         {"mtllib gone.mtl\n" SQUARE FACE, "gone.mtl is missing"},
         {"mtllib lost.mtl\n" SQUARE "usemtl m\n" FACE, "lost.png is missing"},
-        {SQUARE "f 1 2 3\n", "missing UVs"},
+        {"mtllib ktx.mtl\n" SQUARE "usemtl m\n" FACE, "warning: ./a.ktx2: the format is KTX"},
+        {"mtllib hills.mtl\n" SQUARE "usemtl m\nf 1 2 3\n", "missing UVs"},
         {SQUARE "vn 0 0 0\nf 1/1/1 2/2/1 3/3/1\n", "missing normals"},
         {SQUARE "f 1/2 2/1 3/4\nf 1/1 1/2 3/3\n", "1 degenerate, 0 with no UV area, 1 mirrored"}};
     write_text("lost.mtl", "newmtl m\nmap_Kd lost.png\n");
+    write_text("ktx.mtl", "newmtl m\nmap_Kd a.ktx2\n");
+    write_text("a.ktx2", "\xABKTX 20 and so on");
+    small_maps();
+    write_text("hills.mtl", "newmtl m\nmap_Kd hills.png\n");
+    write_text("a.obj", SQUARE "f 1 2 3\n");
+    assert_null(strstr(run(0, LAB "--model a.obj --inspect"), "missing UVs")); // it has no maps
     for (int i = 0; i < COUNT(cases); i++) {
         write_text("a.obj", cases[i][0]);
         expect_text(run(0, LAB "--model a.obj --size 32x32 --screenshot a.png"), cases[i][1]);

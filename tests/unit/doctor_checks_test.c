@@ -21,7 +21,7 @@ static vec3s normal_at(double u, double v, double scale) {
 }
 
 typedef enum {
-    SOUND,
+    VALID,
     SHORTENED,
     NO_BLUE,
     GAMMA_ON,
@@ -50,6 +50,14 @@ typedef enum {
     CROPPED,
     LEANING,
     RED_LOWERED,
+    GAMMA_ON_GREEN,
+    GAMMA_OFF_RED,
+    NOT_ENCODED,
+    HEIGHT_IN_BLUE,
+    GLOSS_IN_BLUE,
+    ROUGH_GROOVES_IN_ALPHA,
+    FULLY_PADDED_ISLANDS,
+    RIDGES,
 } Kind;
 
 #define RGBA(r, g, b, a) ((vec4s){{(float)(r), (float)(g), (float)(b), (float)(a)}})
@@ -135,6 +143,21 @@ static vec4s texel_of(Kind kind, double u, double v) {
         return encoded(normal_at(0.87 * u, v, SCALE));
     case RED_LOWERED: // as a colour correction leaves it
         return RGBA(fmax(c.r - 0.09, 0), c.g, 0.97 * c.b, 1);
+    case GAMMA_ON_GREEN:
+        return RGBA(c.r, pow(c.g, 1 / 2.2), c.b, 1);
+    case GAMMA_OFF_RED:
+        return RGBA(pow(c.r, 2.2), c.g, c.b, 1);
+    case NOT_ENCODED:
+        return RGBA(0, 0, 1, 1);
+    case HEIGHT_IN_BLUE:
+    case GLOSS_IN_BLUE:
+        return RGBA(c.r, c.g, kind == GLOSS_IN_BLUE ? 0.6 + 0.4 * stain : h, 1);
+    case ROUGH_GROOVES_IN_ALPHA:
+        return RGBA(c.r, c.g, c.b, 0.9 - 0.5 * h);
+    case FULLY_PADDED_ISLANDS:
+        return island(u, v, 1);
+    case RIDGES: // of ridges_at
+        return encoded(direction_of(V3(0, -SCALE * TURN * cos(2 * TURN * v), 1)));
     case LEANING:
         return encoded(glms_vec3_rotate(n, glm_rad(10), V3(0.6, 0.8, 0)));
     default:
@@ -158,7 +181,7 @@ TEST(each_kind_of_image_is_told_from_the_others) {
     static const struct {
         Kind kind;
         Content content;
-    } cases[] = {{SOUND, HOLDS_NORMALS},
+    } cases[] = {{VALID, HOLDS_NORMALS},
                  {SHORTENED, HOLDS_UNNORMALISED},
                  {NO_BLUE, HOLDS_TWO_CHANNELS},
                  {GAMMA_ON, HOLDS_GAMMA_ENCODED},
@@ -175,6 +198,11 @@ TEST(each_kind_of_image_is_told_from_the_others) {
                  {MANY_PATCHES, HOLDS_INWARD_PATCHES},
                  {LEANING, HOLDS_NORMALS},
                  {ONLY_GRAIN, HOLDS_NORMALS},
+                 {GAMMA_ON_GREEN, HOLDS_GAMMA_IN_PART},
+                 {GAMMA_OFF_RED, HOLDS_GAMMA_IN_PART},
+                 {NOT_ENCODED, HOLDS_NOT_ENCODED},
+                 {HEIGHT_IN_BLUE, HOLDS_DATA_IN_BLUE},
+                 {GLOSS_IN_BLUE, HOLDS_DATA_IN_BLUE},
                  {BARE_ISLANDS, HOLDS_NORMALS}};
     for (int i = 0; i < COUNT(cases); i++) {
         Image image = image_of(cases[i].kind);
@@ -204,7 +232,7 @@ static void expect_report(Kind kind, double (*heights)(double, double), MapConte
 static const MapContext unnamed;
 
 TEST(green_is_judged_through_grain_but_not_by_grain_alone) {
-    expect_report(SOUND, NULL, unnamed, "green: up\n  confidence: high", "->");
+    expect_report(VALID, NULL, unnamed, "green: up\n  confidence: high", "->");
     expect_report(GRAINY_GREEN_FLIPPED, NULL, unnamed, "green: down", "round 1-texel");
     expect_report(ONLY_GRAIN, NULL, unnamed, "green: unknown", "->");
 }
@@ -214,11 +242,38 @@ TEST(flipped_red_is_decided_by_heights_and_otherwise_offered) {
     expect_report(RED_FLIPPED, NULL, unnamed, "-> red=left", NULL);
     expect_report(RED_FLIPPED, height_at, unnamed, "-> red=left", "confidence");
     expect_report(GREEN_FLIPPED, height_at, unnamed, "green: down", "red=left");
-    expect_report(SOUND, depth_at, unnamed, "really depth", "red=left");
-    expect_report(GREEN_FLIPPED, depth_at, (MapContext){.named_depth = true}, "really depth",
+    expect_report(VALID, depth_at, unnamed, "really depth", "red=left");
+    expect_report(GREEN_FLIPPED, depth_at, (MapContext){.named_depth = true}, "error: green: down",
                   "red=");
-    expect_report(SOUND, height_at, (MapContext){.named_depth = true}, "white is high", "=depth");
-    expect_report(SOUND, height_at, unnamed, "height_scale=0.100", "->");
+    expect_report(VALID, height_at, (MapContext){.named_depth = true}, "white is high", "=depth");
+    expect_report(VALID, height_at, unnamed, "height_scale=0.100", "->");
+}
+
+static double ridges_at(double u, double v) {
+    return 0.5 + 0.5 * sin(2 * TURN * v) + 0 * u;
+}
+
+static double furrows_at(double u, double v) {
+    return 1 - ridges_at(u, v);
+}
+
+TEST(a_name_is_believed_unless_the_texels_deny_it) {
+    const MapContext directx = {.named_green_down = true}, depth = {.named_depth = true};
+    expect_report(GREEN_FLIPPED, height_at, directx, "note: green: down", "->");
+    expect_report(VALID, depth_at, depth, "note: heights: depth", "->");
+    expect_report(VALID, NULL, directx, "ignored: the normal map's name", "green=down");
+    expect_report(VALID, height_at, depth, "ignored: the word depth", "->");
+    // Level ridges fit either way up.
+    expect_report(RIDGES, NULL, unnamed, "note: green: unknown", "->");
+    expect_report(RIDGES, furrows_at, directx, "green=down", "->");
+    expect_report(RIDGES, furrows_at, depth, "heights=depth", "->");
+    expect_report(RIDGES, ridges_at, unnamed, "green: unknown", "->");
+    expect_report(RIDGES, furrows_at, unnamed, "warning: green and the heights disagree", "error");
+}
+
+TEST(gamma_on_one_channel_is_named_by_that_channel) {
+    expect_report(GAMMA_ON_GREEN, NULL, unnamed, "wrong in green\n", "leans");
+    expect_report(GAMMA_OFF_RED, NULL, unnamed, "wrong in red\n", "leans");
 }
 
 TEST(missing_padding_is_found_by_the_rim_or_by_the_mesh) {
@@ -246,7 +301,7 @@ static void read_as(Material *material, Role role, Kind kind) {
     must(material_unpack, material);
 }
 
-static void expect_sound(Material *material, bool has_normals, bool has_heights) {
+static void expect_valid(Material *material, bool has_normals, bool has_heights) {
     const Maps *maps = &material->maps;
     assert_int_equal(maps->normals.rgba != NULL, has_normals);
     assert_int_equal(maps->heights.texels != NULL, has_heights);
@@ -265,42 +320,48 @@ static void expect_sound(Material *material, bool has_normals, bool has_heights)
 TEST(what_is_beyond_doubt_is_put_to_use) {
     Material material = {0};
     read_as(&material, ROLE_NORMAL, X_IN_ALPHA);
-    expect_sound(&material, true, false);
+    expect_valid(&material, true, false);
     read_as(&material, ROLE_NORMAL, HEIGHT_IN_ALPHA);
-    expect_sound(&material, true, true);
+    expect_valid(&material, true, true);
     read_as(&material, ROLE_NORMAL, GLOSS_IN_ALPHA);
-    expect_sound(&material, true, false);
+    expect_valid(&material, true, false);
+    read_as(&material, ROLE_NORMAL, ROUGH_GROOVES_IN_ALPHA);
+    expect_valid(&material, true, false);
+    read_as(&material, ROLE_NORMAL, HEIGHT_IN_BLUE);
+    expect_valid(&material, true, true);
+    read_as(&material, ROLE_NORMAL, GLOSS_IN_BLUE);
+    expect_valid(&material, true, false);
     read_as(&material, ROLE_ALBEDO, CUT_OUT_PHOTO);
-    read_as(&material, ROLE_NORMAL, SOUND);
-    expect_sound(&material, true, false);
-    read_as(&material, ROLE_HEIGHT, SOUND);
+    read_as(&material, ROLE_NORMAL, VALID);
+    expect_valid(&material, true, false);
+    read_as(&material, ROLE_HEIGHT, VALID);
     expect_text(report_text(&material.notes), "really a normal map");
-    expect_sound(&material, true, false);
+    expect_valid(&material, true, false);
     read_as(&material, ROLE_HEIGHT, ONLY_ALPHA);
-    expect_sound(&material, false, true);
+    expect_valid(&material, false, true);
     read_as(&material, ROLE_HEIGHT, GREY);
     assert_string_equal(report_text(&material.notes), "");
-    expect_sound(&material, false, true);
+    expect_valid(&material, false, true);
     read_as(&material, ROLE_HEIGHT, PHOTO);
     expect_text(report_text(&material.notes), "not grey");
     material_free(&material);
 }
 
-TEST(each_cure_gives_back_the_sound_map) {
+TEST(each_fix_gives_back_the_valid_map) {
     static const struct {
         Kind kind;
-        Corrections cure;
+        Corrections fix;
     } cases[] = {{RED_FLIPPED, {.red_left = true}},
                  {GREEN_FLIPPED, {.green = GREEN_DOWN}},
                  {NO_BLUE, {.normals = NORMALS_REBUILD_Z}},
                  {GAMMA_OFF, {.normals = NORMALS_APPLY_GAMMA}}};
     for (int i = 0; i < COUNT(cases); i++) {
-        Maps cured;
-        must(maps_correct, &(Maps){.normals = image_of(cases[i].kind)}, cases[i].cure, &cured);
+        Maps fixed;
+        must(maps_correct, &(Maps){.normals = image_of(cases[i].kind)}, cases[i].fix, &fixed);
         // A power of 2.2 is not quite the sRGB curve.
-        expect_vector("normal", normal_decode(cured.normals.rgba + 4 * 20, GREEN_UP),
+        expect_vector("normal", normal_decode(fixed.normals.rgba + 4 * 20, GREEN_UP),
                       normal_at(20.5 / SIDE, 0.5 / SIDE, SCALE), 0.04f);
-        maps_free(&cured);
+        maps_free(&fixed);
     }
 }
 
@@ -321,13 +382,16 @@ TEST(each_fault_has_its_code_and_no_other_map_gets_it) {
         Kind kind;
         FindingCode code; // the only fault; FOUND_FACT for none
         double (*heights)(double, double);
-    } cases[] = {{SOUND, FOUND_FACT, height_at},
-                 {SOUND, FOUND_FACT, level_at},
+    } cases[] = {{VALID, FOUND_FACT, height_at},
+                 {VALID, FOUND_FACT, level_at},
                  {FLAT_JOINTS, FOUND_FACT, NULL},
                  {PADDED_ISLANDS, FOUND_FACT, NULL},
-                 {SOUND, FOUND_NARROW_RANGE, narrow_at},
-                 {SOUND, FOUND_HEIGHTS_MISMATCH, stranger_at},
-                 {SOUND, FOUND_DEPTH, depth_at},
+                 {FULLY_PADDED_ISLANDS, FOUND_FACT, NULL},
+                 {NOT_ENCODED, FOUND_NOT_ENCODED, NULL},
+                 {GAMMA_ON_GREEN, FOUND_GAMMA_IN_PART, NULL},
+                 {VALID, FOUND_NARROW_RANGE, narrow_at},
+                 {VALID, FOUND_HEIGHTS_MISMATCH, stranger_at},
+                 {VALID, FOUND_DEPTH, depth_at},
                  {GREEN_FLIPPED, FOUND_GREEN_DOWN, height_at},
                  {GREEN_FLIPPED, FOUND_TWO_READINGS, depth_at},
                  {FEW_PATCHES, FOUND_INWARD_PATCHES, height_at},
@@ -362,15 +426,17 @@ TEST(the_colours_help_to_choose_between_two_readings) {
     memcpy(colors, image_of(PHOTO).rgba, sizeof colors);
     Maps maps = {{SIDE, SIDE, colors}, image_of(GREEN_FLIPPED), heights_from(SIDE, SIDE, depth_at)};
     Report report = {0};
-    assert_true(doctor_examine_maps(&maps, unnamed, &report));
-    assert_true(report_find(&report, FOUND_GREEN_DOWN) && report_find(&report, FOUND_DEPTH));
+    doctor_examine_maps(&maps, unnamed, &report);
+    const Finding *green = report_find(&report, FOUND_GREEN_DOWN);
+    const Finding *depth = report_find(&report, FOUND_DEPTH);
+    assert_true(green && depth && !green->fix.is_certain && !depth->fix.is_certain);
     report_free(&report);
     free(maps.heights.texels);
 
     maps = (Maps){maps.albedo, image_of(RED_FLIPPED), heights_from(SIDE, SIDE, height_at)};
     doctor_examine_maps(&maps, unnamed, &report);
     const Finding *finding = report_find(&report, FOUND_TWO_READINGS);
-    assert_true(finding && finding->cure.corrections.red_left && !finding->cure.is_certain);
+    assert_true(finding && finding->fix.corrections.red_left && !finding->fix.is_certain);
     report_free(&report);
     free(maps.heights.texels);
 }
@@ -401,8 +467,10 @@ int main(void) {
     RUN_TESTS(CASE(each_kind_of_image_is_told_from_the_others),
               CASE(green_is_judged_through_grain_but_not_by_grain_alone),
               CASE(flipped_red_is_decided_by_heights_and_otherwise_offered),
+              CASE(a_name_is_believed_unless_the_texels_deny_it),
+              CASE(gamma_on_one_channel_is_named_by_that_channel),
               CASE(missing_padding_is_found_by_the_rim_or_by_the_mesh),
-              CASE(what_is_beyond_doubt_is_put_to_use), CASE(each_cure_gives_back_the_sound_map),
+              CASE(what_is_beyond_doubt_is_put_to_use), CASE(each_fix_gives_back_the_valid_map),
               CASE(each_fault_has_its_code_and_no_other_map_gets_it),
               CASE(the_colours_help_to_choose_between_two_readings),
               CASE(codes_are_distinct_and_documented), CASE(a_report_of_any_length_is_kept_whole));

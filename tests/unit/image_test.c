@@ -138,6 +138,43 @@ TEST(files_that_end_early_are_refused) {
                         "cut.jpg");
 }
 
+// Three texels in a row. Each channel is two plain bytes, and then a run of four that are equal.
+TEST(a_run_length_psd_keeps_sixteen_bits) {
+    static const char psd[] = "8BPS\0\1\0\0\0\0\0\0\0\3\0\0\0\1\0\0\0\3\0\20\0\3"
+                              "\0\0\0\0\0\0\0\2..\0\0\0\0\0\1\0\5\0\5\0\5"
+                              "\1\x12\x34\xFD\x80\1\x12\x34\xFD\x80\1\x12\x34\xFD\x80";
+    write_bytes("runs.psd", psd, sizeof psd - 1);
+    HeightMap heights = load_heights("runs.psd");
+    assert_memory_equal(heights.texels, ((uint16_t[]){0x1234, 0x8080, 0x8080}), 6);
+    free(heights.texels);
+    write_bytes("cut.psd", psd, sizeof psd - 2);
+    expect_refusal("cut.psd", "damaged");
+}
+
+// One texel, whose pixel format is flags, no code, bits, and four masks.
+TEST(legacy_dds_headers_are_read_by_their_masks) {
+    static const struct {
+        uint32_t format[7];
+        uint16_t rgba[4];
+    } cases[] = {
+        {{0x20000, 0, 8, 0xFF}, {0x1111, 0x1111, 0x1111, 0xFFFF}},
+        {{0x20000, 0, 16, 0xFFFF}, {0x2211, 0x2211, 0x2211, 0xFFFF}},
+        {{0x41, 0, 32, 0xFF, 0xFF00, 0xFF0000, 0xFF000000}, {0x1111, 0x2222, 0x3333, 0x4444}},
+        {{0x41, 0, 32, 0xFF0000, 0xFF00, 0xFF, 0xFF000000}, {0x3333, 0x2222, 0x1111, 0x4444}},
+        {{0x40, 0, 32, 0xFF0000, 0xFF00, 0xFF}, {0x3333, 0x2222, 0x1111, 0xFFFF}}};
+    uint32_t file[33] = {0x20534444, 124, 0x1007, 1, 1, [19] = 32, [32] = 0x44332211};
+    for (int i = 0; i < COUNT(cases); i++) {
+        memcpy(file + 20, cases[i].format, sizeof cases[i].format);
+        WideImage image;
+        must(wide_image_decode, "a.dds", file, sizeof file, &image);
+        assert_memory_equal(image.rgba, cases[i].rgba, sizeof cases[i].rgba);
+        free(image.rgba);
+    }
+    memcpy(file + 20, (uint32_t[7]){0x40, 0, 16, 0xF800, 0x7E0, 0x1F}, sizeof cases[0].format);
+    write_bytes("r5g6b5.dds", file, sizeof file);
+    expect_refusal("r5g6b5.dds", "is DDS");
+}
+
 TEST(size_is_refused_from_the_header) {
     write_bytes("huge.png", "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x40\x01\0\0\0\x01\x08\0\0\0\0", 29);
     expect_refusal("huge.png", "16385x1 is over the limit");
@@ -146,5 +183,7 @@ TEST(size_is_refused_from_the_header) {
 int main(void) {
     RUN_TESTS(CASE(every_way_of_saving_gives_the_same_picture), CASE(heights_keep_sixteen_bits),
               CASE(pngsuite_reads_as_libpng_reads_it), CASE(other_formats_are_refused_by_name),
-              CASE(files_that_end_early_are_refused), CASE(size_is_refused_from_the_header));
+              CASE(files_that_end_early_are_refused), CASE(size_is_refused_from_the_header),
+              CASE(a_run_length_psd_keeps_sixteen_bits),
+              CASE(legacy_dds_headers_are_read_by_their_masks));
 }

@@ -9,11 +9,16 @@ TEST(the_maps_of_one_material_share_its_name) {
         {"wall",
          "wall.png Wall_BaseColor.png wall_basecolor.png wall_Normal_DirectX.png "
          "Wall_Normal_OpenGL.png wall-nor-gl.png WallHeightMap.png wall_MetallicRoughness.png "
-         "wall_AmbientOcclusion.png wall_n.png"},
+         "wall_AmbientOcclusion.png wall_n.png Wall_MetallicSmoothness.png Wall_BaseMap.png "
+         "Wall_OcclusionRoughnessMetallic.png Wall_Mask_Map.png Wall_AlbedoTransparency.png "
+         "Wall_metalRoughness.jpg Wall_MetallicGlossMap.png Wall_ORDp.png"},
+        {"x|2|k", "X_NRM_2K_METALNESS.png X_METALNESS_2K_METALNESS.png X_COL_VAR2_2K.jpg "
+                  "X_DISP16_2K_SPECULAR.png"},
         {"metalplate|1|k",
          "metal_plate_diff_1k.jpg metal_plate_nor_gl_1k.jpg metal_plate_arm_1k.jpg"},
         {"metal", "metal_color.png metal_n.png metal_roughness.png metal_ao.png"},
-        {"", "albedo.png normal.png NormalGL.png height.png roughness.png"}};
+        {"", "albedo.png normal.png NormalGL.png height.png roughness.png metallicRoughness.png "
+             "metalRoughness.png"}};
     for (int i = 0; i < COUNT(cases); i++) {
         Path names = path_from(cases[i][1]);
         for (char *name = strtok(names.text, " "); name; name = strtok(NULL, " "))
@@ -28,13 +33,14 @@ TEST(a_name_says_what_a_map_holds) {
         const char *names;
     } cases[] = {
         {ROLE_ALBEDO, "crate_D.png a_dif.tga T_Rock_BC.png WallBaseColor.jpg a-basecolor.png "
-                      "metal_plate_diff_4k.jpg a_COL_VAR1_2K.jpg"},
+                      "metal_plate_diff_4k.jpg a_COL_VAR1_2K.jpg a_BaseMap.png a_MainTex.png"},
         {ROLE_NORMAL, "crate_N.png a_ddn.tga a_nm.png a_nmap.png a_N_2k.png rockNrm.png a_n2.png "
-                      "normalmap.png a_Normal-ogl.png a_normal_d.png metal01_n.1001.png"},
+                      "normalmap.png a_Normal-ogl.png a_normal_d.png metal01_n.1001.png "
+                      "X_NRM_2K_METALNESS.png X_NRM_16K_SPECULAR.png"},
         {ROLE_HEIGHT, "crate_H.png a_depth.png a_DISP16_1K.png color_tiles_disp.png a_bump.png"},
         {ROLE_COUNT,
          "wall.png n.png d_day.png plan_h_final.png north.png a_color_mask.png a_orm.png "
-         "a_S.png stolen.png"}};
+         "a_S.png stolen.png Metal_2K_Specular.jpg"}};
     for (int i = 0; i < COUNT(cases); i++) {
         Path names = path_from(cases[i].names);
         for (char *name = strtok(names.text, " "); name; name = strtok(NULL, " "))
@@ -43,6 +49,10 @@ TEST(a_name_says_what_a_map_holds) {
     assert_true(name_meaning("a_DepthMap.png").says_depth);
     assert_false(name_meaning("depth_charge_height.png").says_depth);
     assert_true(name_meaning("a_Normal_DirectX.png").says_green_down);
+    assert_true(name_meaning("a_dx_normal.png").says_green_down);
+    assert_false(name_meaning("dx_ball_nor_gl.png").says_green_down);
+    assert_true(name_meaning("a_height.1002.png").is_tile && name_meaning("h_x0_y1.png").is_tile);
+    assert_false(name_meaning("a_height_1024.png").is_tile);
 }
 
 // `expected` has the three maps, with - for none. Every other name must be in the report.

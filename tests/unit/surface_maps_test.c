@@ -11,19 +11,19 @@
 #define MAPS "surface-maps "
 #define FLIP_GREEN "-channel G -negate +channel"
 
-// The course's rock at 128x128, as sound/rock_{color,normal,height}.png.
-static void make_sound_material(void) {
+// The course's rock at 128x128, as valid/rock_{color,normal,height}.png.
+static void make_valid_material(void) {
     static const char *const names[][2] = {
         {"albedo", "color"}, {"normal", "normal"}, {"height", "height"}};
-    for (int i = 0; i < COUNT(names) && !path_exists("sound/rock_height.png"); i++)
-        run(0, "mkdir -p sound; convert '%s/%s.png' -scale 128x128 sound/rock_%s.png",
+    for (int i = 0; i < COUNT(names) && !path_exists("valid/rock_height.png"); i++)
+        run(0, "mkdir -p valid; convert '%s/%s.png' -scale 128x128 valid/rock_%s.png",
             source_path("assets/rock").text, names[i][0], names[i][1]);
 }
 
 // A copy in which one map has been through ImageMagick.
 static void spoil(const char *folder, const char *map, const char *operations) {
-    make_sound_material();
-    run(0, "mkdir -p %s; cp -n sound/* %s; mogrify %s %s/rock_%s.png", folder, folder, operations,
+    make_valid_material();
+    run(0, "mkdir -p %s; cp -n valid/* %s; mogrify %s %s/rock_%s.png", folder, folder, operations,
         folder, map);
 }
 
@@ -51,7 +51,7 @@ static const char *faults_in(const char *json) {
     return faults;
 }
 
-TEST(the_courses_own_assets_are_sound) {
+TEST(the_courses_own_assets_are_valid) {
     const char *report = run(0, MAPS "check '%s'", source_path("assets").text);
     expect_text(report, "bricks/normal.png");
     expect_text(report, "errors: 0, warnings: 0");
@@ -66,7 +66,7 @@ TEST(a_library_is_checked_past_its_broken_files) {
     spoil("library/deep", "normal", FLIP_GREEN);
     run(0,
         "cd library; ln -s .. deep/up; for name in a 'b \"2\"' c \"$(printf 'd\\377')\"; do "
-        "for map in normal height; do cp ../sound/rock_$map.png \"${name}_$map.png\"; done; done; "
+        "for map in normal height; do cp ../valid/rock_$map.png \"${name}_$map.png\"; done; done; "
         "mogrify -rotate 90 a_height.png; echo no > c_normal.png; echo no > e.glb; touch .f_n.png");
     assert_string_equal(faults_in(run(1, MAPS "check library gone library/e.glb --json")),
                         "gone unreadable\n"
@@ -76,7 +76,7 @@ TEST(a_library_is_checked_past_its_broken_files) {
                         "library/deep/rock_normal.png green-down\n"
                         "library/d?_normal.png\n"
                         "library/e.glb unreadable\n");
-    run(0, "mkdir odd_files; mkfifo odd_files/pipe.png; cp sound/rock_normal.png "
+    run(0, "mkdir odd_files; mkfifo odd_files/pipe.png; cp valid/rock_normal.png "
            "odd_files/1:1_normal.png");
     assert_string_equal(faults_in(run(1, MAPS "check odd_files --json")),
                         "odd_files/1:1_normal.png\nodd_files/pipe.png unreadable\n");
@@ -85,8 +85,8 @@ TEST(a_library_is_checked_past_its_broken_files) {
 }
 
 TEST(a_turned_jpeg_is_named_under_any_of_its_endings) {
-    make_sound_material();
-    run(0, "mkdir photo; convert sound/rock_color.png jpeg:upright.jpg; "
+    make_valid_material();
+    run(0, "mkdir photo; convert valid/rock_color.png jpeg:upright.jpg; "
            "(head -c 2 upright.jpg; printf '\\377\\341\\0\\42Exif\\0\\0MM\\0*\\0\\0\\0\\10\\0\\1"
            "\\1\\22\\0\\3\\0\\0\\0\\1\\0\\6\\0\\0\\0\\0\\0\\0'; tail -c +3 upright.jpg) "
            "> photo/a_color.jfif; cp upright.jpg photo/b_color.JFIF");
@@ -95,42 +95,138 @@ TEST(a_turned_jpeg_is_named_under_any_of_its_endings) {
                         "photo/a_color.jfif rotation-tag\nphoto/b_color.JFIF\n");
 }
 
-static void expect_like_sound(const char *folder, const char *map, double levels_of_255) {
+static void expect_like_valid(const char *folder, const char *map, double levels_of_255) {
     const char *difference = run(0,
-                                 "convert %s/rock_%s.png sound/rock_%s.png -compose difference "
+                                 "convert %s/rock_%s.png valid/rock_%s.png -compose difference "
                                  "-composite -separate -append -format '%%[fx:255*maxima]' info:",
                                  folder, map, map);
     expect_near(folder, strtod(difference, NULL), 0, levels_of_255);
 }
 
-TEST(fix_gives_back_the_sound_material_and_keeps_its_bits) {
+TEST(fix_gives_back_the_valid_material_and_keeps_its_bits) {
     spoil("flipped", "normal", FLIP_GREEN " -define png:bit-depth=16");
-    spoil("flipped", "height", "-negate");
+    spoil("sunk", "height", "-negate");
     spoil("gamma", "normal", "-set colorspace RGB -colorspace sRGB");
     run(0, "echo mine > flipped/notes.txt");
-    expect_text(run(0, MAPS "fix flipped mended"), "cured: error: green: down");
-    expect_like_sound("mended", "normal", 0);
-    expect_like_sound("mended", "height", 0);
-    expect_text(run(0, "identify -format %%z mended/rock_normal.png"), "16");
+    expect_text(run(0, MAPS "fix flipped fixed"), "fixed: error: green: down");
+    expect_like_valid("fixed", "normal", 0);
+    expect_text(run(0, MAPS "fix sunk raised"), "fixed: error: heights: really depth");
+    expect_like_valid("raised", "height", 0);
+    expect_text(run(0, "identify -format %%z fixed/rock_normal.png"), "16");
     run(0,
-        "cmp mended/notes.txt flipped/notes.txt && cmp mended/rock_color.png sound/rock_color.png");
-    run(0, MAPS "fix gamma gamma/mended && " MAPS "fix gamma gamma/mended");
-    expect_like_sound("gamma/mended", "normal", 2);
+        "cmp fixed/notes.txt flipped/notes.txt && cmp fixed/rock_color.png valid/rock_color.png");
+    run(0, MAPS "fix gamma gamma/fixed && " MAPS "fix gamma gamma/fixed");
+    expect_like_valid("gamma/fixed", "normal", 2);
 }
 
 TEST(heights_in_one_channel_keep_sixteen_bits) {
     spoil("red", "height",
           "-set colorspace sRGB -type TrueColor -negate -channel GB -evaluate set 0 +channel "
           "-depth 16");
-    expect_text(run(0, MAPS "fix red red_mended"), "really depth");
-    run(0, MAPS "pack red_mended red_packed; " MAPS "pack sound sound_packed");
-    run(0, "cmp red_packed/height.dds sound_packed/height.dds");
+    expect_text(run(0, MAPS "fix red red_fixed"), "really depth");
+    run(0, MAPS "pack red_fixed red_packed; " MAPS "pack valid valid_packed");
+    run(0, "cmp red_packed/height.dds valid_packed/height.dds");
 }
 
 TEST(fix_leaves_what_is_in_doubt) {
     spoil("doubt", "normal", "-channel R -negate +channel");
     expect_text(run(0, MAPS "fix doubt same"), "left as it is: error: two readings");
     run(0, "diff -r doubt same");
+    // Dark grooves make green down and depth the likelier reading, but do not prove it.
+    spoil("likely", "normal", FLIP_GREEN);
+    spoil("likely", "height", "-negate");
+    expect_text(run(0, MAPS "fix likely likely_out"), "left as it is: error: green: down");
+    run(0, "diff -r likely likely_out");
+}
+
+// `check` passes the folder, and `fix` copies each of its files byte for byte.
+static void expect_left_alone(const char *folder) {
+    expect_text(run(0, MAPS "check %s", folder), "errors: 0, warnings: 0");
+    run(0, MAPS "fix %s %s_out && cd %s && for f in *; do cmp $f ../%s_out/$f || exit 1; done",
+        folder, folder, folder, folder);
+}
+
+#define ROUGH_GROOVES "'(' valid/rock_height.png -negate +level 40%%,90%% ')' "
+#define AS_ALPHA "-alpha off -compose CopyOpacity -composite "
+
+TEST(fix_never_changes_a_spare_channel_or_a_tile) {
+    make_valid_material();
+    run(0, "mkdir spare tiles; convert valid/rock_normal.png " ROUGH_GROOVES AS_ALPHA
+           "spare/a_normal.png; convert valid/rock_color.png " ROUGH_GROOVES AS_ALPHA
+           "spare/b_color.png; cp valid/rock_normal.png spare/b_normal.png; "
+           "convert valid/rock_normal.png -separate +delete valid/rock_height.png -combine "
+           "spare/c_normal.png");
+    expect_left_alone("spare");
+    run(0, "convert valid/rock_height.png +level 10%%,30%% tiles/a_height.1001.png; "
+           "convert valid/rock_height.png +level 50%%,70%% tiles/a_height.1002.png");
+    expect_left_alone("tiles");
+
+    // Faults that are real, but whose fix would be a guess, or would erase a texel of a mask.
+    run(0, "mkdir guess; cp tiles/a_height.1001.png guess/a_height.png; "
+           "convert valid/rock_normal.png " FLIP_GREEN " guess/b_bump.png; "
+           "convert valid/rock_normal.png -channel B -evaluate set 0 +channel -fill '#808040' "
+           "-draw 'point 9,9' guess/c_normal.png");
+    expect_text(run(0, MAPS "fix guess guess_out"), "left as it is: error: normals: two channels");
+    run(0, "diff -r guess guess_out");
+}
+
+TEST(a_map_that_is_what_its_name_says_gets_a_converted_one_beside_it) {
+    make_valid_material();
+    run(0, "mkdir named; convert valid/rock_normal.png " FLIP_GREEN " named/rock_NormalDX.png; "
+           "convert valid/rock_height.png -negate named/rock_depth.png");
+    expect_left_alone("named");
+    run(0, "mv named_out/rock_NormalGL.png named_out/rock_normal.png");
+    expect_like_valid("named_out", "normal", 0);
+    expect_like_valid("named_out", "height", 0);
+    run(0, MAPS
+        "pack named named_packed; " MAPS "pack valid valid_packed; cd named_packed; "
+        "cmp normal.dds ../valid_packed/normal.dds && cmp height.dds ../valid_packed/height.dds");
+}
+
+TEST(a_fixed_file_keeps_its_text_and_its_background) {
+    spoil("signed", "normal",
+          FLIP_GREEN " -fill black -draw 'rectangle 0,0 7,7' -set Copyright Mine");
+    run(0,
+        "convert signed/rock_normal.png -set comment Ours -quality 100 signed/b_normal.jpg; " MAPS
+        "fix signed signed_out; ! cmp signed/b_normal.jpg signed_out/b_normal.jpg");
+    assert_string_equal(
+        run(0, "identify -format '%%[Copyright] %%[fx:p{3,3}.g]' signed_out/rock_normal.png"),
+        "Mine 0");
+    assert_string_equal(run(0, "identify -format %%c signed_out/b_normal.jpg"), "Ours");
+    run(0, MAPS "check signed_out");
+}
+
+TEST(check_misses_no_normal_map_and_no_path) {
+    spoil("all", "normal", FLIP_GREEN);
+    run(0, "cd all; mv rock_normal.png NMHills.png; cp rock_color.png photo.png; "
+           "cp NMHills.png rock_normal.tga; cp ../valid/rock_normal.png .");
+    const char *json = run(1, MAPS "check all --json");
+    assert_string_equal(faults_in(json),
+                        "all/NMHills.png green-down\nall/rock_normal.png green-down\n");
+    expect_text(json, "[\"all/rock_color.png\", \"all/rock_height.png\", \"all/rock_normal.png\", "
+                      "\"all/rock_normal.tga\"]");
+    run(0, "d=long$(printf '/%%0200d' 1 2 3 4 5 6); mkdir -p $d; cp valid/* $d; cp valid/* long");
+    expect_text(run(1, MAPS "check long"), "its path is too long");
+    expect_text(run(1, MAPS "fix long long_out"), "over the limit");
+    expect_text(run(1, MAPS "pack valid $(printf '%%0203d/' 1 2 3 4 5)"), "too long");
+}
+
+TEST(jpeg_is_named_for_its_blocks_and_never_for_a_seam) {
+    make_valid_material();
+    run(0, "mkdir jpeg; for q in 10 85; do convert valid/rock_normal.png -quality $q "
+           "-sampling-factor 2x2 jpeg/q${q}_normal.jpg; done");
+    assert_string_equal(faults_in(run(0, MAPS "check jpeg --json")),
+                        "jpeg/q10_normal.jpg jpeg-blocks\njpeg/q85_normal.jpg\n");
+}
+
+// Green falls and then rises down the image. With green down, that is a ridge across its middle.
+TEST(heights_go_by_the_name_where_the_texels_cannot_decide) {
+    run(0, "convert -size 32x32 xc:'#8080ff' -channel G -fx '0.5-0.1*sin(2*pi*(j+0.5)/h)' "
+           "siding_NormalDX.png; cp siding_NormalDX.png siding.png; " MAPS
+           "heights siding_NormalDX.png ridge.png");
+    expect_text(run(0, MAPS "heights siding.png furrow.png"), "taken as up");
+    assert_string_equal(run(0, "identify -format '%%[fx:round(p{0,16})]' ridge.png furrow.png"),
+                        "10");
 }
 
 TEST(heights_match_the_materials_own) {
@@ -138,7 +234,7 @@ TEST(heights_match_the_materials_own) {
     run(0, "convert '%s/normal.png' " FLIP_GREEN " down.png", rock.text);
     const char *said = run(0, MAPS "heights down.png made.png");
     double scale = strtod(said + strlen("height_scale:"), NULL), worst = 0;
-    expect_text(said, "cured: error: green: down");
+    expect_text(said, "fixed: error: green: down");
     HeightMap made = load_heights("made.png");
     HeightMap own = load_heights(path_join(rock.text, "height.png").text);
     for (int i = 0; i < own.width * own.height; i++)
@@ -162,10 +258,13 @@ TEST(nothing_is_lost) {
     expect_text(run(1, MAPS "heights own/rock_normal.png own/rock_height.png"), "--replace");
     run(0, "04_bump_mapping --height own/rock_height.png --save-normals baked.png");
     expect_text(run(1, MAPS "heights own/rock_normal.png baked.png"), "--replace");
-    run(0, "diff -r own before");
+    expect_text(run(1, MAPS "fix own new/../own --replace"), "overwrite");
+    expect_text(run(1, MAPS "pack own ./a/b/.././../own/"), "overwrite");
+    expect_text(run(1, MAPS "heights own/rock_normal.png new/../own/rock_height.png"), "--replace");
+    run(0, "diff -r own before && [ ! -e new ]");
     run(0, "mkdir out; " MAPS "heights own/rock_normal.png out/h.png && cp out/h.png kept.png");
     expect_text(run(1, "ulimit -f 4; " MAPS "heights own/rock_normal.png out/h.png --clamp"),
-                "cannot write");
+                "cannot write: File too large");
     run(0, "cmp out/h.png kept.png && [ $(ls -A out) = h.png ]");
 }
 
@@ -213,13 +312,83 @@ TEST(pack_widens_roughness_and_keeps_the_heights_that_its_cones_are_for) {
     expect_text(run(1, MAPS "check cut_normal.dds"), "ends early");
 }
 
+// Each holds a roughness of 0.2, and other numbers in its other channels.
+TEST(pack_finds_roughness_where_each_preset_puts_it) {
+    static const char *const presets[][2] = {{"a_MetallicSmoothness", "#E0E0E0CC"},
+                                             {"a_SpecularSmoothness", "#806040CC"},
+                                             {"a_MaskMap", "#00FF00CC"},
+                                             {"a_metalRoughness", "#0033FF"},
+                                             {"metallicRoughness", "#0033FF"},
+                                             {"a_OcclusionRoughnessMetallic", "#FF3300"},
+                                             {"a_ORDp", "#FF3380"},
+                                             {"a_rma", "#3300FF"},
+                                             {"a_ROUGHNESS_2K_METALNESS", "#333333"}};
+    make_valid_material();
+    for (int i = 0; i < COUNT(presets); i++) {
+        run(0,
+            "rm -rf preset; mkdir preset; cp valid/rock_normal.png preset/a_NRM_2K_METALNESS.png; "
+            "convert -size 4x4 'xc:%s' preset/%s.png; " MAPS "pack preset preset_out",
+            presets[i][1], presets[i][0]);
+        expect_near(presets[i][0], mean_of("preset_out/roughness.dds", 0, 0), 0.2, 0.004);
+    }
+    const char *said = run(0, "cd preset; for f in a_BaseMap a_AO photo; do cp "
+                              "../valid/rock_color.png $f.png; done; " MAPS "pack . ../preset_out");
+    expect_text(said, "a copy of a_BaseMap.png");
+    expect_text(said, "not used: ./a_AO.png");
+    expect_text(said, "not used: ./photo.png");
+}
+
+TEST(pack_takes_heights_from_the_channel_that_a_preset_names) {
+    make_valid_material();
+    run(0, "mkdir ord; cp valid/rock_normal.png ord/T_rock_N.png; convert valid/rock_color.png "
+           "-separate +delete valid/rock_height.png -combine -depth 16 ord/T_rock_ORDp.png; " MAPS
+           "pack ord ord_packed; " MAPS "pack valid valid_packed");
+    run(0, "cmp ord_packed/height.dds valid_packed/height.dds");
+}
+
+TEST(pack_refuses_what_it_could_only_guess_at) {
+    spoil("refused", "normal", "-channel R -negate +channel");
+    expect_text(run(1, MAPS "pack refused none"), "two readings");
+    run(0, "cp valid/rock_color.png refused/rock_normal.png");
+    expect_text(run(1, MAPS "pack refused none"), "not a normal map");
+    run(0, "cp valid/* refused; convert xc:orange refused/rock_MaskMap.png");
+    expect_text(run(1, MAPS "pack refused none"), "smoothness is in alpha");
+    run(0, "convert xc:orange refused/rock_roughness.png");
+    expect_text(run(1, MAPS "pack refused none"), "not grey");
+    assert_false(path_exists("none"));
+}
+
+// A fifth of the range stands for the same relief, so the whole range is five times as deep.
+TEST(pack_gives_the_true_depth_and_whole_blocks) {
+    spoil("shallow", "height", "+level 0,20%");
+    expect_near("height_scale",
+                strtod(strstr(run(0, MAPS "pack shallow deep"), "scale:") + 6, NULL), 5 * 0.08,
+                0.03);
+    spoil("uneven", "normal", "-resize '101x67!'");
+    run(0, MAPS "pack uneven even");
+    Image normals = load_image("even/normal.dds"), roughness = load_image("even/roughness.dds");
+    assert_true(normals.width == 104 && normals.height == 68 && roughness.width == 104);
+    expect_near("roughness, not widened by resampling", roughness.rgba[0], 127.5, 0.5);
+    free(normals.rgba);
+    free(roughness.rgba);
+}
+
+// normal.dds fits under the limit, and height.dds, which comes after it, does not.
+TEST(a_pack_that_fails_leaves_the_old_set) {
+    spoil("newer", "*", "-roll +9+9");
+    run(0, "rm newer/rock_color.png; " MAPS "pack valid set; cp -r set old_set");
+    expect_text(run(1, "ulimit -f 60; " MAPS "pack newer set"),
+                "height.dds: cannot write: File too large");
+    run(0, "diff -r set old_set");
+}
+
 TEST(pillow_reads_the_packed_files_as_we_do) {
     if (system("/usr/bin/python3 -c 'import PIL' 2>/dev/null") != 0) {
         puts("skipped: reading DDS files with Pillow, which is not installed (python3-pil)");
         skip();
     }
-    spoil("odd", "normal", "-crop 101x67+0+0 +repage");
-    run(0, "rm odd/rock_height.png; cp sound/rock_height.png odd/rock_roughness.png; " MAPS
+    spoil("odd", "normal", "-crop 100x68+0+0 +repage");
+    run(0, "rm odd/rock_height.png; cp valid/rock_height.png odd/rock_roughness.png; " MAPS
            "pack odd odd_packed --clamp");
     static const char *const names[] = {"normal", "roughness"};
     for (int i = 0; i < COUNT(names); i++) {
@@ -230,10 +399,10 @@ TEST(pillow_reads_the_packed_files_as_we_do) {
         Image theirs = load_image("pillow.png"), ours = load_image("ours.dds");
         Image source = load_image("odd/rock_normal.png");
         double error = 0;
-        for (int texel = 0; texel < 101 * 67; texel++)
+        for (int texel = 0; texel < 100 * 68; texel++)
             for (int at = 4 * texel; at < 4 * texel + 2; at++) {
                 expect_near(names[i], ours.rgba[at], theirs.rgba[at], 1); // Pillow rounds down
-                error += abs(theirs.rgba[at] - source.rgba[at]) / (2.0 * 101 * 67);
+                error += abs(theirs.rgba[at] - source.rgba[at]) / (2.0 * 100 * 68);
             }
         if (i == 0)
             expect_near("mean error in levels", error, 0, 2.5);
@@ -244,15 +413,25 @@ TEST(pillow_reads_the_packed_files_as_we_do) {
 }
 
 int main(void) {
-    RUN_TESTS(CASE(the_courses_own_assets_are_sound),
-              CASE(published_materials_and_models_raise_no_alarm),
-              CASE(a_library_is_checked_past_its_broken_files),
-              CASE(a_turned_jpeg_is_named_under_any_of_its_endings),
-              CASE(fix_gives_back_the_sound_material_and_keeps_its_bits),
-              CASE(heights_in_one_channel_keep_sixteen_bits), CASE(fix_leaves_what_is_in_doubt),
-              CASE(heights_match_the_materials_own), CASE(nothing_is_lost),
-              CASE(pack_widens_roughness_and_keeps_the_heights_that_its_cones_are_for),
-              CASE(pillow_reads_the_packed_files_as_we_do));
+    RUN_TESTS(
+        CASE(the_courses_own_assets_are_valid), CASE(published_materials_and_models_raise_no_alarm),
+        CASE(a_library_is_checked_past_its_broken_files),
+        CASE(a_turned_jpeg_is_named_under_any_of_its_endings),
+        CASE(fix_gives_back_the_valid_material_and_keeps_its_bits),
+        CASE(heights_in_one_channel_keep_sixteen_bits), CASE(fix_leaves_what_is_in_doubt),
+        CASE(heights_match_the_materials_own), CASE(nothing_is_lost),
+        CASE(pack_widens_roughness_and_keeps_the_heights_that_its_cones_are_for),
+        CASE(fix_never_changes_a_spare_channel_or_a_tile),
+        CASE(a_map_that_is_what_its_name_says_gets_a_converted_one_beside_it),
+        CASE(a_fixed_file_keeps_its_text_and_its_background),
+        CASE(check_misses_no_normal_map_and_no_path),
+        CASE(jpeg_is_named_for_its_blocks_and_never_for_a_seam),
+        CASE(heights_go_by_the_name_where_the_texels_cannot_decide),
+        CASE(pack_finds_roughness_where_each_preset_puts_it),
+        CASE(pack_takes_heights_from_the_channel_that_a_preset_names),
+        CASE(pack_refuses_what_it_could_only_guess_at),
+        CASE(pack_gives_the_true_depth_and_whole_blocks),
+        CASE(a_pack_that_fails_leaves_the_old_set), CASE(pillow_reads_the_packed_files_as_we_do));
 }
 #else
 int main(void) {

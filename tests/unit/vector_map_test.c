@@ -14,8 +14,9 @@ TEST(normals_that_disagree_have_a_short_mean) {
     free(map.texels);
 }
 
-// Each texel holds its own x and y, so a mean is the middle of its block.
-TEST(odd_sides_lose_no_texel) {
+// Five texels become two that are 2.5 wide: (0 + 1 + 2 / 2) / 2.5 and (2 / 2 + 3 + 4) / 2.5. Seven
+// become three that are 7 / 3 wide.
+TEST(odd_sides_are_weighted_by_area) {
     VectorMap map;
     must(vector_map_create, 5, 7, &map);
     for (int y = 0; y < 7; y++)
@@ -23,12 +24,45 @@ TEST(odd_sides_lose_no_texel) {
             map.texels[y * 5 + x] = V3(x, y, 1);
     vector_map_halve(&map);
     assert_true(map.width == 2 && map.height == 3);
-    const float middle_x[2] = {0.5f, 3}, middle_y[3] = {0.5f, 2.5f, 5};
+    const float mean_x[2] = {0.8f, 3.2f}, mean_y[3] = {5.0f / 7, 3, 37.0f / 7};
     for (int i = 0; i < 6; i++)
-        expect_vector("mean", map.texels[i], V3(middle_x[i % 2], middle_y[i / 2], 1), 1e-6f);
+        expect_vector("mean", map.texels[i], V3(mean_x[i % 2], mean_y[i / 2], 1), 1e-5f);
     free(map.texels);
 }
 
+TEST(the_last_level_is_the_mean_of_the_first_at_any_size) {
+    for (int trial = 0; trial < 50; trial++) {
+        VectorMap map;
+        must(vector_map_create, 1 + random_below(40), 1 + random_below(40), &map);
+        int count = map.width * map.height;
+        vec3s mean = glms_vec3_zero();
+        for (int i = 0; i < count; i++) {
+            map.texels[i] = random_vector();
+            mean = glms_vec3_muladds(map.texels[i], 1 / (float)count, mean);
+        }
+        while (map.width * map.height > 1)
+            vector_map_halve(&map);
+        expect_vector("mean", map.texels[0], mean, 1e-5f);
+        free(map.texels);
+    }
+}
+
+// The centres of four texels lie a quarter of the way between those of two.
+TEST(resizing_reads_past_an_edge_only_if_the_map_tiles) {
+    const float expected[2][4] = {{0, 0.25f, 0.75f, 1}, {0.25f, 0.25f, 0.75f, 0.75f}};
+    for (int tiles = 0; tiles < 2; tiles++) {
+        VectorMap map;
+        must(vector_map_create, 2, 1, &map);
+        map.texels[1].x = 1;
+        must(vector_map_resize, &map, 4, 2, tiles);
+        for (int i = 0; i < 8; i++)
+            expect_near("texel", map.texels[i].x, expected[tiles][i % 4], 1e-6);
+        free(map.texels);
+    }
+}
+
 int main(void) {
-    RUN_TESTS(CASE(normals_that_disagree_have_a_short_mean), CASE(odd_sides_lose_no_texel));
+    RUN_TESTS(CASE(normals_that_disagree_have_a_short_mean), CASE(odd_sides_are_weighted_by_area),
+              CASE(the_last_level_is_the_mean_of_the_first_at_any_size),
+              CASE(resizing_reads_past_an_edge_only_if_the_map_tiles));
 }

@@ -2,27 +2,6 @@
 
 set(staging "${build}/export")
 
-# Turns new/../old into old if there is no `new` yet. As it is spelled, that path would seem to
-# hold no files until `new` was made.
-function(remove_detours rest result)
-  set(direct "./")
-  if(IS_ABSOLUTE "${rest}")
-    set(direct "")
-  endif()
-  string(APPEND rest "/")
-  while(rest MATCHES "^([^/]*)/(.*)$")
-    set(name "${CMAKE_MATCH_1}")
-    set(rest "${CMAKE_MATCH_2}")
-    if(direct STREQUAL "" OR IS_DIRECTORY "${direct}" OR NOT name MATCHES "^\\.?\\.?$")
-      string(APPEND direct "${name}/")
-    elseif(name STREQUAL "..")
-      string(REGEX REPLACE "[^/]+/$" "" direct "${direct}")
-    endif()
-  endwhile()
-  string(REGEX REPLACE "(.)/$" "\\1" direct "${direct}")
-  set(${result} "${direct}" PARENT_SCOPE)
-endfunction()
-
 # Takes the last argument, which is where the files go, and sets `folder`.
 function(take_folder)
   take_argument(folder)
@@ -45,9 +24,6 @@ function(take_folder)
     set(folder "${home}${rest}")
   elseif(folder MATCHES "^~") # CMake would take it for another user's home
     set(folder "./${folder}")
-  endif()
-  if(folder MATCHES "/\\.\\.(/|$)")
-    remove_detours("${folder}" folder)
   endif()
   expect_no_more_arguments()
   set(folder "${folder}" PARENT_SCOPE)
@@ -72,9 +48,6 @@ endfunction()
 function(copy_all_or_none folder names)
   foreach(name IN LISTS names)
     write_draft("${staging}/${name}" "${folder}/${name}")
-    if(EXISTS "${folder}/${name}") # only now that its folders are made is this certain
-      fail("${folder}/${name} is already there. Nothing was written.")
-    endif()
     if(NOT status EQUAL 0)
       foreach(other IN LISTS names)
         file(REMOVE "${folder}/${other}${draft_ending}")
@@ -90,6 +63,8 @@ function(copy_all_or_none folder names)
 endfunction()
 
 function(deliver_files folder)
+  # Until its folders are made, a path such as new/../old would seem to hold no files.
+  run_captured("${CMAKE_COMMAND}" -E make_directory "${folder}")
   set(CMAKE_CURRENT_SOURCE_DIR "${staging}")
   course_glob(names "*" "*/*" "*/*/*" "*/*/*/*")
   set(missing "")

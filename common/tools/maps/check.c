@@ -51,8 +51,10 @@ static void check_model(const char *path, Library *worn, Result *result) {
     asset_free(&asset);
 }
 
-// With no name to go by, its vectors must be of unit length, or the slopes of some surface.
+// With no name to go by, all three channels must fit: as unit vectors, or as a surface's slopes.
 static bool is_surely_normals(const Image *image, NormalEncoding found) {
+    if (found.reading == NORMALS_REBUILD_Z || found.content == HOLDS_UNNORMALISED)
+        return false;
     return (found.content == HOLDS_NORMALS && found.length_error < 0.02f) ||
            fabs(doctor_test_curl(image, found.reading).agreement) > FAIR_AGREEMENT;
 }

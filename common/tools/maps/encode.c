@@ -128,9 +128,7 @@ bool encode_like(const char *name, const Bytes *original, const WideImage *image
         }
     bool ok = encode_as((format ? format : image_format_of_name(name))->name, &pixels, bytes);
     free(pixels.data);
-    if (ok && !bytes->is_out_of_memory)
-        bytes->is_out_of_memory =
-            !image_copy_metadata(original->data, original->size, &bytes->data, &bytes->size);
-    bytes->capacity = bytes->size;
+    if (ok)
+        image_copy_metadata(original, bytes);
     return ok;
 }

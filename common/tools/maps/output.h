@@ -1,19 +1,8 @@
 // Writes files, each whole or not at all, and never over an input.
 #pragma once
 
+#include "base/bytes.h"
 #include "library.h"
-
-// A whole file in memory. Starts zeroed, and the caller frees the data.
-typedef struct {
-    uint8_t *data;
-    size_t size, capacity;
-    bool is_out_of_memory;
-} Bytes;
-
-// Returns where the new bytes start, or NULL. With `from` NULL, they are left to the caller.
-uint8_t *bytes_add(Bytes *bytes, const void *from, size_t size);
-
-bool bytes_read(const char *path, Bytes *bytes, Error *error);
 
 // Lists the files of a folder that is to be turned into another, which may lie inside it. False
 // unless it has a material. Release the library either way.

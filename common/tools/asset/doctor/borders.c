@@ -30,14 +30,12 @@ static double mean_tilt_along(Lines lines, int line) {
     return sum / lines.length;
 }
 
-static bool is_tilted(Tilt tilt) {
-    return fabs(tilt.across) > 2 || fabs(tilt.along) > 2;
-}
-
 static bool is_flat(Lines lines, int line) {
     int tilted = 0;
-    for (int place = 0; place < lines.length; place++)
-        tilted += is_tilted(tilt_at(lines, line, place));
+    for (int place = 0; place < lines.length; place++) {
+        Tilt tilt = tilt_at(lines, line, place);
+        tilted += fabs(tilt.across) > 2 || fabs(tilt.along) > 2;
+    }
     return tilted <= lines.length / 50;
 }
 
@@ -51,50 +49,37 @@ static bool ends_in_flat_lines(Lines lines, int line, int step, double usual_til
            mean_tilt_along(lines, line + step * width) > fmax(0.4 * usual_tilt, 2);
 }
 
-// How much the normals change from a line to the next. A fold, which mirrors them, is no change.
-static double change_after(Lines lines, int line) {
+// How much the normals change from one line to another. A fold, which mirrors them, is no change.
+static double change_between(Lines lines, int from, int to) {
     double sum = 0;
     for (int place = 0; place < lines.length; place++) {
-        Tilt here = tilt_at(lines, line, place), next = tilt_at(lines, line + 1, place);
+        Tilt here = tilt_at(lines, from, place), next = tilt_at(lines, to, place);
         sum += fabs(here.along - next.along) + fabs(fabs(here.across) - fabs(next.across));
     }
     return sum / lines.length;
 }
 
-// Of a line's tilted texels, the share that have no copy a few lines further on, going by `step`.
-static double share_without_copy(Lines lines, int line, int step) {
-    enum { REACH = 3 };
-    int tilted = 0, copied = 0;
-    for (int place = 0; place < lines.length; place++) {
-        Tilt here = tilt_at(lines, line, place);
-        bool has_copy = false;
-        for (int aside = -REACH; aside <= REACH; aside++) {
-            Tilt there = tilt_at(lines, line + step * REACH, place + aside);
-            has_copy |= there.across == here.across && there.along == here.along;
-        }
-        tilted += is_tilted(here);
-        copied += is_tilted(here) && has_copy;
-    }
-    return (tilted - copied) / fmax(tilted, 1);
-}
-
 static Border judge(Lines lines) {
-    double usual_tilt = 0, usual_share = 0;
+    double usual_tilt = 0, usual_change = 0;
     for (int i = 0; i < LINES_SAMPLED; i++) {
         int line = (2 * i + 1) * lines.count / (2 * LINES_SAMPLED + 1);
         usual_tilt += mean_tilt_along(lines, line) / LINES_SAMPLED;
-        usual_share += share_without_copy(lines, line, 1) / LINES_SAMPLED;
+        usual_change += change_between(lines, line, line + 1) / LINES_SAMPLED;
     }
     int last = lines.count - 1;
     if (ends_in_flat_lines(lines, 0, 1, usual_tilt) ||
         ends_in_flat_lines(lines, last, -1, usual_tilt))
         return BORDER_LEFT_FLAT;
-    // An atlas need not tile. Its padding, which copies texels outward, gives it away.
-    if (share_without_copy(lines, 0, 1) + share_without_copy(lines, last, -1) < 0.8 * usual_share)
+    // An atlas need not tile. Its padding smears texels outward, so they hardly change that way.
+    double outward = (change_between(lines, 1, 2) + change_between(lines, last - 2, last - 1)) / 2;
+    if (outward < 0.6 * usual_change)
         return BORDER_TILES;
-    // A JPEG's blocks end at the edge, so even a valid one changes up to half as much again there.
-    double beside = fmax(change_after(lines, 0), change_after(lines, last - 1));
-    return change_after(lines, last) > 1.6 * beside + 2 ? BORDER_JUMPS : BORDER_TILES;
+    // A JPEG's 16-texel blocks end at the edge, so it may jump there as it does between them.
+    double jump = change_between(lines, last, 0);
+    double beside = fmax(change_between(lines, 0, 1), change_between(lines, last - 1, last));
+    double blocks =
+        fmax(change_between(lines, 14, 17), change_between(lines, last - 17, last - 14));
+    return jump > 1.6 * beside + 2 && jump > 1.1 * blocks + 1 ? BORDER_JUMPS : BORDER_TILES;
 }
 
 Border doctor_find_border(const Image *normals) {

@@ -75,19 +75,26 @@ static float length_error_with(const Image *image, NormalReading reading, int ma
 // Those whose gamma alone keeps the vectors from unit length, or NULL. Blue is not tried by itself,
 // since that looks the same as a z that is stored from 0 to 1, as some bakers do.
 static const char *find_channels_with_gamma(const Evidence *evidence) {
-    static const char *const names[] = {NULL, "red",          "green",         "red and green",
-                                        NULL, "red and blue", "green and blue"};
-    float with_none_or_all =
-        fminf(evidence->stored.length_error,
-              fminf(evidence->without_gamma.length_error, evidence->with_gamma.length_error));
-    float least = fminf(with_none_or_all / 2, 0.05f);
+    static const struct {
+        int mask;
+        const char *name;
+        float gain; // by which it must shrink the error; two channels fit by chance more easily
+    } sets[] = {{1, "red", 0.8f},
+                {2, "green", 0.8f},
+                {3, "red and green", 0.5f},
+                {5, "red and blue", 0.5f},
+                {6, "green and blue", 0.5f}};
+    float least = fminf(evidence->stored.length_error, fminf(evidence->without_gamma.length_error,
+                                                             evidence->with_gamma.length_error));
+    if (is_centred(&evidence->stored) || evidence->stored.mean[BLUE] < 0.45f)
+        return NULL;
     const char *found = NULL;
-    for (int mask = 1; !is_centred(&evidence->stored) && least > 0.004f && mask < 7; mask++) {
-        float error = fminf(length_error_with(evidence->image, NORMALS_UNDO_GAMMA, mask),
-                            length_error_with(evidence->image, NORMALS_APPLY_GAMMA, mask));
-        if (names[mask] && error < least) {
+    for (size_t i = 0; least > 0.03f && i < sizeof sets / sizeof *sets; i++) {
+        float error = fminf(length_error_with(evidence->image, NORMALS_UNDO_GAMMA, sets[i].mask),
+                            length_error_with(evidence->image, NORMALS_APPLY_GAMMA, sets[i].mask));
+        if (error < fminf(sets[i].gain * least, 0.15f)) {
             least = error;
-            found = names[mask];
+            found = sets[i].name;
         }
     }
     return found;
@@ -163,7 +170,7 @@ static bool has_data_in_blue(const Evidence *evidence) {
     const Image *image = evidence->image;
     if (blue_is_filler(stored) || stored->length_error < 0.01f || !has_xy_without_z(evidence))
         return false;
-    return (stored->z_agreement < 0.5f && stored->z_error > 0.06f) ||
+    return (stored->z_agreement < 0.4f && stored->z_error > 0.06f) ||
            (stored->inward_share > 0.1f && !is_unit_length(stored)) ||
            fabs(doctor_test_channel(image, NORMALS_REBUILD_Z, image, BLUE)) > HIGH_AGREEMENT;
 }

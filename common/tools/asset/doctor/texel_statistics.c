@@ -34,27 +34,6 @@ bool is_background(const uint8_t rgb[3]) {
     return is_black_or_white(rgb) || (is_grey(rgb) && abs(rgb[0] + rgb[1] + rgb[2] - 3 * 128) < 12);
 }
 
-void fit_add(Fit *fit, double x, double y) {
-    fit->xx += x * x;
-    fit->xy += x * y;
-    fit->yy += y * y;
-    fit->x += x;
-    fit->y += y;
-    fit->count++;
-}
-
-Fit fit_about_means(Fit fit) {
-    double count = fmax(fit.count, 1);
-    return (Fit){.xx = fit.xx - fit.x * fit.x / count,
-                 .xy = fit.xy - fit.x * fit.y / count,
-                 .yy = fit.yy - fit.y * fit.y / count,
-                 .count = fit.count};
-}
-
-double fit_correlation(Fit fit) {
-    return fit.xx > 0 && fit.yy > 0 ? fit.xy / sqrt(fit.xx * fit.yy) : 0;
-}
-
 const uint8_t *sample_texel(const Image *image, int i) {
     Texel place = sample_place(image, i);
     return texel_at(image, place.x, place.y);
@@ -69,8 +48,8 @@ static float coloured_share(const Image *image) {
 
 typedef struct {
     double count, of[4], squares[4];
-    double red_green, green_blue, length_error, z_error, inward, outward_z, outside;
-    Fit z;
+    double length_error, z_error, inward, outward_z, outside;
+    Fit red_green, green_blue, z;
 } Sums;
 
 static void add_texel(Sums *sums, const uint8_t rgba[4], NormalReading reading) {
@@ -81,8 +60,8 @@ static void add_texel(Sums *sums, const uint8_t rgba[4], NormalReading reading) 
         sums->of[channel] += values[channel];
         sums->squares[channel] += values[channel] * values[channel];
     }
-    sums->red_green += values[0] * values[1];
-    sums->green_blue += values[1] * values[2];
+    fit_add(&sums->red_green, vector.x, vector.y);
+    fit_add(&sums->green_blue, vector.y, vector.z);
     float xy_squared = vector.x * vector.x + vector.y * vector.y;
     sums->length_error += fabsf(glms_vec3_norm(vector) - 1);
     float wanted_z = sqrtf(fmaxf(1 - xy_squared, 0));
@@ -93,11 +72,10 @@ static void add_texel(Sums *sums, const uint8_t rgba[4], NormalReading reading) 
     sums->outside += xy_squared > 1.1f;
 }
 
-// Of a channel with the next one.
-static float correlation(const Statistics *found, int channel, double mean_product) {
-    float spreads = found->spread[channel] * found->spread[channel + 1];
-    double covariance = mean_product - found->mean[channel] * found->mean[channel + 1];
-    return spreads > 1e-6f ? (float)covariance / spreads : 0;
+// 0 if either is constant.
+static float correlation(Fit fit) {
+    fit = fit_about_means(fit);
+    return sqrt(fabs(fit.xx * fit.yy)) > 1e-6 * fit.count ? (float)fit_correlation(fit) : 0;
 }
 
 Statistics measure_texels(const Image *image, NormalReading reading) {
@@ -115,11 +93,11 @@ Statistics measure_texels(const Image *image, NormalReading reading) {
         found.mean[channel] = (float)mean;
         found.spread[channel] = (float)sqrt(fmax(sums.squares[channel] / count - mean * mean, 0));
     }
-    found.red_green = correlation(&found, 0, sums.red_green / count);
-    found.green_blue = correlation(&found, 1, sums.green_blue / count);
+    found.red_green = correlation(sums.red_green);
+    found.green_blue = correlation(sums.green_blue);
     found.length_error = (float)(sums.length_error / count);
     found.z_error = (float)(sums.z_error / count);
-    found.z_agreement = (float)fit_correlation(fit_about_means(sums.z));
+    found.z_agreement = correlation(sums.z);
     found.inward_share = (float)(sums.inward / count);
     found.outward_z = (float)(sums.outward_z / fmax(count - sums.inward, 1));
     found.outside_share = (float)(sums.outside / count);

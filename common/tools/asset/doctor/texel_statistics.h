@@ -4,6 +4,7 @@
 
 #include "asset/doctor/corrections.h"
 #include "base/linkage.h"
+#include "base/statistics.h"
 
 BEGIN_C_DECLARATIONS
 
@@ -26,20 +27,6 @@ double height_under(const Image *image, const HeightMap *heights, Texel place);
 // True for what bakers leave between the islands of an atlas: black, white or mid-grey, none of
 // which is a unit vector.
 bool is_background(const uint8_t rgb[3]);
-
-// Sums over pairs of numbers (x, y), for fitting y = slope * x. Starts zeroed.
-typedef struct {
-    double xx, xy, yy;
-    double x, y, count;
-} Fit;
-
-void fit_add(Fit *fit, double x, double y);
-
-// The same sums, as if x and y had each had its mean taken off.
-Fit fit_about_means(Fit fit);
-
-// 1 if y is a positive multiple of x, -1 if a negative one, and near 0 if they are unrelated.
-double fit_correlation(Fit fit);
 
 // An image's channels as numbers from -1 to 1, with the first three taken as a vector.
 typedef struct {

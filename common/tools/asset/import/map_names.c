@@ -55,11 +55,10 @@ static void add_candidate(const char *entry, void *context) {
         search->capacity = capacity;
     }
     Path path = search->folder ? path_join(search->folder, entry) : path_from(entry);
-    search->items[search->count++] =
-        (Candidate){.path = path,
-                    .meaning = name_meaning(entry),
-                    .format = image_format_of_name(entry) ? image_format_of_file(path.text) : NULL,
-                    .is_folder = platform_is_folder(path.text)};
+    search->items[search->count++] = (Candidate){.path = path,
+                                                 .meaning = name_meaning(entry),
+                                                 .format = image_format_of_file(path.text),
+                                                 .is_folder = platform_is_folder(path.text)};
 }
 
 static int compare_paths(const void *first, const void *second) {
