@@ -46,10 +46,12 @@ static bool check_layout(const char *path, const Image *image, Error *error) {
                          path);
     Statistics found = measure_texels(image, NORMALS_AS_IS);
     bool is_only_red = found.mean[GREEN] < -0.98f && found.mean[BLUE] < -0.98f;
-    return place > ROUGHNESS_AS_GLOSS || found.coloured_share < 0.1f || is_only_red ||
+    bool fits = place <= ROUGHNESS_AS_GLOSS ? found.coloured_share < 0.1f || is_only_red
+                                            : place != ROUGHNESS_IN_GREEN || !is_only_red;
+    return fits ||
            error_set(error,
-                     "%s: it is not grey, and its name does not say which channel holds "
-                     "roughness; name it _orm for green or _rma for red",
+                     "%s: it is not grey, and its name does not say which channel holds roughness, "
+                     "or names an empty one; name it _orm for green or _rma for red",
                      path);
 }
 

@@ -184,6 +184,7 @@ static void report_green(Agreements found, MapContext context, Report *report) {
 SlopeVerdict examine_slopes(const Maps *maps, NormalReading reading, MapContext context,
                             Report *report) {
     bool has_normals = reading_uses_normal_map(reading);
+    context.named_green_down &= has_normals;
     Agreements found = has_normals ? measure_agreements(maps, reading) : (Agreements){0};
     SlopeVerdict verdict = {.height_scale = found.height_scale,
                             .is_in_order = found.red_with_heights > 0 && found.red_with_green >= 0};

@@ -173,7 +173,8 @@ static bool names_a_tile(const Words *words) {
 static const WordGroup *find_group(const char *whole_word, bool is_last, size_t *kept) {
     char word[WORD_SIZE] = "";
     text_append(word, sizeof word, "%s", whole_word);
-    if (text_ends_with(word, "map") && !is_listed(" nmap basemap maskmap ", word))
+    if (text_ends_with(word, "map") && strlen(word) > strlen("nmap") &&
+        !is_listed(" basemap maskmap ", word))
         word[strlen(word) - strlen("map")] = '\0';
     for (*kept = 0; *kept == 0 || strlen(word) >= *kept + LONG_WORD; ++*kept)
         for (int i = 0; i < GROUPS; i++)
