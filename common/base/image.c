@@ -47,7 +47,7 @@ static bool check_header(const char *name, const uint8_t *bytes, size_t size, Er
     if (!stbi_info_from_memory(bytes, (int)size, &width, &height, NULL))
         return error_set(error, "%s: damaged, or not a known kind of %s; " FORMATS, name,
                          format ? format->name : "image");
-    bool is_netpbm = is_format(format, "PGM") || is_format(format, "PPM");
+    bool is_netpbm = format && (is_format(format, "PGM") || is_format(format, "PPM"));
     if (is_netpbm && stbi_is_16_bit_from_memory(bytes, (int)size)) // stb would swap its bytes
         return error_set(error, "%s: the format is 16-bit %s; export a 16-bit PNG. " FORMATS, name,
                          format->name);
@@ -138,14 +138,14 @@ static void *decode(const char *name, const void *bytes, size_t size, Layout lay
                     int *height, Error *error) {
     if (dds_is_readable(bytes, size))
         return decode_dds(name, bytes, size, layout, width, height, error);
-    if (!check_header(name, bytes, size, error))
-        return NULL;
     if (psd_needs_expanding(bytes, size)) {
         uint8_t *expanded = psd_expand(name, bytes, &size, error);
         void *pixels = expanded ? decode(name, expanded, size, layout, width, height, error) : NULL;
         free(expanded);
         return pixels;
     }
+    if (!check_header(name, bytes, size, error))
+        return NULL;
     static const stbi_io_callbacks calls = {reader_read, reader_skip, reader_is_at_end};
     Reader reader = {.bytes = bytes, .size = size};
     int channels_in_file;

@@ -50,8 +50,11 @@ TEST(every_way_of_saving_gives_the_same_picture) {
     write_bytes("grey.tga", tga, sizeof tga);
     write_bytes("grey.bmp", bmp, sizeof bmp);
     write_text("grey.pgm", pgm);
+    static const char psd[] = "8BPS\0\1\0\0\0\0\0\0\0\1\0\0\0\2\0\0\0\3\0\10\0\1"
+                              "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x0A\x14\x1E\x1E\x14\x0A";
+    write_bytes("grey.psd", psd, sizeof psd - 1);
     static const char *const paths[] = {"rgb.png",  "grey.PNG", "alpha.png", "my pâlette 石.png",
-                                        "grey.tga", "grey.bmp", "grey.pgm"};
+                                        "grey.tga", "grey.bmp", "grey.pgm",  "grey.psd"};
     for (int i = 0; i < COUNT(paths); i++)
         expect_the_picture(paths[i]);
 }

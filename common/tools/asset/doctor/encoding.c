@@ -76,14 +76,14 @@ static float length_error_with(const Image *image, NormalReading reading, int ma
 // since that looks the same as a z that is stored from 0 to 1, as some bakers do.
 static const char *find_channels_with_gamma(const Evidence *evidence) {
     static const struct {
-        int mask;
         const char *name;
+        int mask;   // 1 for red, 2 for green and 4 for blue
         float gain; // by which it must shrink the error; two channels fit by chance more easily
-    } sets[] = {{1, "red", 0.8f},
-                {2, "green", 0.8f},
-                {3, "red and green", 0.5f},
-                {5, "red and blue", 0.5f},
-                {6, "green and blue", 0.5f}};
+    } sets[] = {{"red", 1, 0.8f},
+                {"green", 2, 0.8f},
+                {"red and green", 3, 0.5f},
+                {"red and blue", 5, 0.5f},
+                {"green and blue", 6, 0.5f}};
     float least = fminf(evidence->stored.length_error, fminf(evidence->without_gamma.length_error,
                                                              evidence->with_gamma.length_error));
     if (is_centred(&evidence->stored) || evidence->stored.mean[BLUE] < 0.45f)
