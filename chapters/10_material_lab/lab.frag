@@ -21,7 +21,7 @@ void main() {
             albedo = read_hit(albedo_map, found, 1.0) * tint * vertex_color.rgb;
         normal_ts = read_hit(mean_normal_map, found, 1.0);
         exponent = exponent_for(normal_ts);
-        normal_ts = facing_out(normal_ts);
+        normal_ts.z = max(normal_ts.z, 1e-3); // opposite normals have a mean with no direction
     }
     vec3 normal_ws = mapped_normal(tbn, with_strength(normal_ts));
     float lit = shadows ? light_reaching(found, relief) : 1.0;

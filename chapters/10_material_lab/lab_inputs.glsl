@@ -3,9 +3,8 @@
 #define LAB_INPUTS_GLSL
 
 #include "common/shaders/surface.glsl"
-#include "chapters/13_distance/facing_out.glsl"
-#include "chapters/15_renderer/at_the_hit.glsl"
-#include "chapters/15_renderer/passes.glsl"
+#include "chapters/02_normal_mapping/normal_map.glsl"
+#include "chapters/03_tangent_space/tangent_frame.glsl"
 #include "look.glsl"
 #include "techniques.glsl"
 
@@ -69,10 +68,11 @@ vec3 with_strength(vec3 normal_ts) {
     return scale_slopes(normal_ts, technique == FLAT ? 0.0 : strength);
 }
 
-// The spread of the slopes, (1 - L) / L, grows with the square of their strength.
+// Toksvig's wider highlight, as in lesson 13. The spread of the slopes, (1 - L) / L, grows with the
+// square of their strength.
 float exponent_for(vec3 mean_normal) {
     float spread = (1.0 / max(length(mean_normal), 1e-4) - 1.0) * strength * strength;
-    return widened_exponent(SHININESS, 1.0 / (1.0 + spread));
+    return SHININESS / (1.0 + SHININESS * spread);
 }
 
 // shade(), with a highlight of another width that reflects as much light in all.

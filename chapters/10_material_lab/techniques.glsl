@@ -1,12 +1,14 @@
-// Chooses among the techniques while the program runs. All of them use lesson 15's general ray.
+// Chooses among the techniques while the program runs. All of them use the material's general ray.
 #ifndef TECHNIQUES_GLSL
 #define TECHNIQUES_GLSL
 
-#include "chapters/15_renderer/trace.glsl"
+#include "chapters/05_parallax/parallax.glsl"
+#include "chapters/06_steep_parallax/steep_parallax.glsl"
+#include "common/shaders/relief/passes.glsl"
 
 const int FLAT = 0, NORMAL_MAPPING = 1, PARALLAX = 2, STEEP = 3, OCCLUSION = 4, CONES = 5;
 
-// Lesson 15's trace does these two, with whatever else is switched on.
+// The material's trace does these two, with whatever else is switched on.
 bool is_traced(int technique) {
     return technique == OCCLUSION || technique == CONES;
 }
@@ -24,8 +26,7 @@ Hit find_hit(int technique, sampler2D heights, sampler2D cones, Relief relief, S
     if (technique == PARALLAX)
         depth = parallax(heights, surface.uv);
     if (technique == STEEP)
-        depth = steep_parallax(heights, surface.uv, straight_travel(ray),
-                               step_count(relief, surface, ray));
+        depth = steep_parallax(heights, surface.uv, straight_travel(ray), layers_along(relief, ray));
     Hit hit = hit_after(surface, ray, direction, depth / ray.velocity.z, Focus(0.0, 1.0, 0.0));
     hit.depth += mesh_depth;
     return hit;

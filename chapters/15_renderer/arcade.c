@@ -1,7 +1,7 @@
 #include "arcade.h"
 
 #include "gfx/gpu_mesh.h"
-#include "materials.h"
+#include "stage/relief_maps.h"
 #include "pieces.h"
 #include "stage/curvature_buffer.h"
 
@@ -14,7 +14,7 @@ enum { COBBLES, BRICKS, COPING, WATER, MATERIALS };
 enum { FINE_PIECES = RING + 1, FINENESSES = 3 };
 
 static struct {
-    Material materials[MATERIALS];
+    ReliefMaps materials[MATERIALS];
     MapTextures grain;
     GpuMesh smooth[PIECES], fine[FINE_PIECES][FINENESSES];
     GLuint curvatures[PIECES];
@@ -24,13 +24,13 @@ static struct {
 static bool init_materials(const char *packed, Error *error) {
     static const char *const names[] = {[COBBLES] = "cobbles", [BRICKS] = "bricks"};
     for (int i = COBBLES; i <= BRICKS; i++) {
-        Material *material = &state.materials[i];
-        if (!(packed ? material_load_packed(packed, material, error)
-                     : material_load(names[i], material, error)))
+        ReliefMaps *material = &state.materials[i];
+        if (!(packed ? relief_maps_load_packed(packed, material, error)
+                     : relief_maps_load(names[i], material, error)))
             return false;
     }
-    return material_make_plain(0.8f, &state.materials[COPING], error) &&
-           material_make_plain(0.08f, &state.materials[WATER], error) &&
+    return relief_maps_make_plain(0.8f, &state.materials[COPING], error) &&
+           relief_maps_make_plain(0.08f, &state.materials[WATER], error) &&
            maps_read_textures(maps_built_in("grain", MAP_NORMALS), &state.grain, error);
 }
 
@@ -50,7 +50,7 @@ bool arcade_init(const char *packed, Error *error) {
 
 void arcade_cleanup(void) {
     for (int i = 0; i < MATERIALS; i++)
-        material_delete(&state.materials[i]);
+        relief_maps_delete(&state.materials[i]);
     maps_delete(&state.grain);
     for (int piece = 0; piece < PIECES; piece++)
         gpu_mesh_delete(&state.smooth[piece]);
@@ -85,11 +85,12 @@ void arcade_bounds(Arcade arcade, vec3s box[2]) {
 }
 
 static void dress(GLuint program, Arcade arcade, int material, float tile, vec3s tint) {
-    material_bind(program, &state.materials[material]);
+    relief_maps_bind(program, &state.materials[material]);
     uniform_texture(program, "detail_map", MAPS_FREE_UNIT - 1, state.grain.normals);
     uniform_vec2(program, "uv_scale", (vec2s){{1, 1}});
     uniform_vec3(program, "tint", tint);
     uniform_float(program, "world_depth", arcade.height_scale * tile);
+    uniform_float(program, "lift", arcade.lift);
     uniform_float(program, "strength", arcade.height_scale / MAPS_HEIGHT_SCALE);
     uniform_float(program, "detail", material == WATER ? 0 : arcade.detail);
 }
@@ -140,7 +141,7 @@ static void draw_floor(GLuint program, Arcade arcade, Drawing drawing) {
         draw_paving(program, arcade, drawing.eye_ws);
 
     // Triangles cannot reach the horizon. A level floor lies under them, and goes on from there.
-    float sunk = is_displaced ? arcade.height_scale * FLOOR_TILE : 0;
+    float sunk = is_displaced ? (1 - arcade.lift) * arcade.height_scale * FLOOR_TILE : 0;
     if (is_displaced)
         uniform_float(program, "world_depth", 0);
     if (drawing.with_far_floor)
@@ -169,20 +170,21 @@ static void draw_box(GLuint program, vec3s lowest, vec3s highest) {
 void arcade_draw_plain(GLuint program, Arcade arcade) {
     // The wall's core, behind the deepest relief; a pier at each end; and the coping.
     const float lip = 0.1f, back = WALL_X + WALL_THICKNESS, end = wall_end(arcade);
+    float front = WALL_X - arcade.lift * arcade.height_scale * WALL_TILE;
     float core = WALL_X + MAPS_MAX_HEIGHT_SCALE * WALL_TILE + 0.01f;
     dress(program, arcade, COPING, 0, (vec3s){{0.6f, 0.54f, 0.46f}});
     draw_box(program, (vec3s){{core, -1, end}}, (vec3s){{back, WALL_HEIGHT, WALL_START}});
     for (int i = 0; i < 2; i++) {
         float z = i == 0 ? end : WALL_START;
-        draw_box(program, (vec3s){{WALL_X - lip / 2, -1, z - lip}},
+        draw_box(program, (vec3s){{front - lip / 2, -1, z - lip}},
                  (vec3s){{back + lip / 2, WALL_HEIGHT, z + lip}});
     }
-    draw_box(program, (vec3s){{WALL_X - lip, WALL_HEIGHT, end - 2 * lip}},
+    draw_box(program, (vec3s){{front - lip, WALL_HEIGHT, end - 2 * lip}},
              (vec3s){{back + lip, WALL_HEIGHT + 0.16f, WALL_START + 2 * lip}});
 
     float depth = fmaxf(arcade.height_scale * FLOOR_TILE, 0.001f);
     dress(program, arcade, WATER, 0, (vec3s){{0.03f, 0.05f, 0.06f}});
     mat4s puddle =
-        glms_scale(placed(-1.6f, -0.24f * depth, 1.6f), (vec3s){{2.6f, 0.76f * depth, 3.6f}});
+        glms_scale(placed(-1.6f, (arcade.lift - 0.24f) * depth, 1.6f), (vec3s){{2.6f, 0.76f * depth, 3.6f}});
     draw_at(program, &state.smooth[PUDDLE], puddle);
 }

@@ -4,7 +4,7 @@
 #include "gfx/shader.h"
 
 typedef struct {
-    float height_scale, detail;
+    float height_scale, lift, detail;
     int bays;
     int cells; // across a tile of the nearest displaced triangles, or 0 for smooth meshes
 } Arcade;

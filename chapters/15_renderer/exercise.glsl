@@ -34,8 +34,11 @@ Hit trace(sampler2D height_map, sampler2D cone_map, Relief relief, Surface outsi
     Focus focus = focus_on(height_map, relief, surface);
 
     // A ray that slipped past the outline meets the far side of the mesh next, and misses that too.
+    bool grazed = false;
+    if (!is_front)
+        grazed = only_grazed(height_map, outside.shape, outside.uv, direction, relief.depth);
     float travelled = RAY_MISSED;
-    if (is_front || !only_grazed(height_map, outside.shape, outside.uv, direction, relief.depth))
+    if (!grazed)
         travelled = relief_search(height_map, cone_map, relief, surface, ray, change, focus);
 
     Hit hit = hit_after(surface, ray, direction, max(travelled, 0.0), focus);

@@ -1,8 +1,8 @@
-// The highlight of a surface of tiny mirrors, whose tilts follow the distribution known as GGX.
+// A microfacet highlight: that of a surface of tiny mirrors, whose tilts follow the GGX distribution.
 #ifndef GGX_GLSL
 #define GGX_GLSL
 
-// How densely the mirrors face along the halfway vector, times pi. `alpha` is roughness squared.
+// How densely the microfacets face along the halfway vector, times pi. `alpha` is roughness squared.
 float ggx_density(float cos_halfway, float alpha) {
     float spread = 1.0 + (alpha * alpha - 1.0) * cos_halfway * cos_halfway;
     return alpha * alpha / (spread * spread);

@@ -2,11 +2,12 @@
 #ifndef INPUTS_GLSL
 #define INPUTS_GLSL
 
+#include "common/shaders/relief/passes.glsl"
 #include "common/shaders/surface.glsl"
-#include "material.glsl"
 
 uniform sampler2D cone_map;
 uniform float world_depth;
+uniform float lift;
 uniform int layers;
 uniform int search;
 uniform bool filtering;

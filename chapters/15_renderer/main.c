@@ -1,26 +1,33 @@
-// A small renderer with everything on: a shadow pass, a depth pre-pass and a colour pass, which all
-// make the same trace.
+// A small renderer for the material in common/shaders/relief: a shadow pass, a depth pre-pass if it
+// is asked for, and a colour pass.
 #include "arcade.h"
-#include "materials.h"
-#include "shadow_target.h"
 
+#include "stage/relief_maps.h"
 #include "stage/screen.h"
+#include "stage/shadow_target.h"
 #include "stage/stage.h"
 
 enum { TRACE, GEOMETRY };
+enum { SEARCH_LAYERS, SEARCH_LEAPS, SEARCH_EXACT };
 enum { SHADOWS_OFF, SHADOWS_MARCH, SHADOWS_MAP, SHADOWS_BOTH };
-enum { COLOUR_PROGRAM, DEPTH_PROGRAM, GEOMETRY_PROGRAM, GEOMETRY_DEPTH_PROGRAM, SKY_PROGRAM };
-enum { SHADOW_STEPS = 12, SHADOW_UNIT = MATERIAL_FREE_UNIT };
+enum { COLOUR_PROGRAM, DEPTH_PROGRAM, GEOMETRY_PROGRAM, GEOMETRY_DEPTH_PROGRAM, SHELL_PROGRAM, SKY_PROGRAM };
+enum { SHADOW_STEPS = 12, SHADOW_UNIT = RELIEF_FREE_UNIT };
 
-static Arcade arcade = {.height_scale = MAPS_HEIGHT_SCALE, .detail = 0.4f, .bays = 6};
-static int layers = 48, method = TRACE, shadows = SHADOWS_BOTH, search = 1, cells = 192;
-static int pre_pass = 1, silhouettes = 1, filtering = 1;
+static Arcade arcade = {.height_scale = MAPS_HEIGHT_SCALE, .lift = 1, .detail = 0.4f, .bays = 6};
+static int layers = 48, method = TRACE, shadows = SHADOWS_MARCH, search = SEARCH_EXACT, cells = 192;
+static int shadow_side = 2048, pre_pass = 0, silhouettes = 1, filtering = 1;
 static const char *packed_folder;
 static ShadowTarget shadow_target;
 
 static const Control controls[] = {
     HEIGHT_SCALE_CONTROL(arcade.height_scale),
     LAYERS_CONTROL(layers),
+    {.name = "lift",
+     .as_float = &arcade.lift,
+     .min = 0,
+     .max = 1,
+     .keys = "45",
+     .help = "how much of the relief stands above the mesh"},
     {.name = "method",
      .as_choice = &method,
      .choices = CHOICES("trace", "geometry"),
@@ -31,6 +38,12 @@ static const Control controls[] = {
      .choices = CHOICES("off", "march", "map", "both"),
      .keys = "B",
      .help = "what finds the relief's shadows: a march to the sun, or a traced shadow map"},
+    {.name = "shadow_side",
+     .as_int = &shadow_side,
+     .min = 128,
+     .max = 2048,
+     .step = 128,
+     .help = "texels across the shadow map"},
     {.name = "pre_pass",
      .as_choice = &pre_pass,
      .choices = CHOICES("off", "on"),
@@ -50,7 +63,7 @@ static const Control controls[] = {
      .as_choice = &filtering,
      .choices = CHOICES("off", "on"),
      .keys = "3",
-     .help = "calm the relief with distance"},
+     .help = "lower the level of detail with distance"},
     {.name = "detail",
      .as_float = &arcade.detail,
      .min = 0,
@@ -74,7 +87,7 @@ typedef struct {
 } Viewpoint;
 
 static GLuint use_program(const Frame *frame, int index, Viewpoint from) {
-    // A view has no empty shader to offer, and the full one writes the same depth.
+    // Under a view, a `lit_only` pair becomes the first pair, which traces. This one does not.
     if (index == GEOMETRY_DEPTH_PROGRAM && !app_view("lit"))
         index = GEOMETRY_PROGRAM;
     GLuint program = frame_use_program(frame, index);
@@ -89,61 +102,77 @@ static GLuint use_program(const Frame *frame, int index, Viewpoint from) {
     return program;
 }
 
-// Depth alone. If it is not `traced`, each polygon writes its own, as in any other renderer.
-static void draw_depth(const Frame *frame, Viewpoint from, bool traced) {
+// What a pass for depth alone takes for the surface.
+typedef enum { PLAIN_MESH, LIFTED_SHELL, TRACED_HITS } DepthOf;
+
+static void draw_depth(const Frame *frame, Viewpoint from, DepthOf what) {
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     GLuint program = use_program(frame, GEOMETRY_DEPTH_PROGRAM, from);
     arcade_draw_plain(program, arcade);
+
     Arcade shape = arcade;
-    if (method == TRACE && traced)
-        program = use_program(frame, DEPTH_PROGRAM, from);
+    if (method == TRACE && what == PLAIN_MESH)
+        shape.height_scale = 0; // so that no vertex moves
     else if (method == TRACE)
-        shape.height_scale = 0; // or geometry.vert would move the smooth meshes' vertices
-    arcade_draw_relief(
-        program, shape,
-        (Drawing){frame->eye_ws, method == TRACE && traced && silhouettes, from.sees_far_floor});
+        program = use_program(frame, what == TRACED_HITS ? DEPTH_PROGRAM : SHELL_PROGRAM, from);
+    bool with_back_faces = method == TRACE && what == TRACED_HITS && silhouettes;
+    arcade_draw_relief(program, shape,
+                       (Drawing){frame->eye_ws, with_back_faces, from.sees_far_floor});
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
-// About as many texels as the picture has pixels.
-static int shadow_side(const Frame *frame) {
-    int side = 256;
-    while (side < 2048 && side * side < frame->width * frame->height)
-        side *= 2;
-    return side;
+// What the controls ask of a frame.
+typedef struct {
+    DepthOf in_shadow_map, in_pre_pass;
+    bool has_pre_pass, marches_to_the_sun;
+} Passes;
+
+static Passes chosen_passes(void) {
+    Passes passes = {.in_shadow_map = shadows == SHADOWS_MARCH ? PLAIN_MESH : TRACED_HITS,
+                     .in_pre_pass = TRACED_HITS,
+                     .has_pre_pass = pre_pass,
+                     .marches_to_the_sun = shadows == SHADOWS_MARCH || shadows == SHADOWS_BOTH};
+    if (app_mistake("plain_shadow_pass")) {
+        passes.in_shadow_map = LIFTED_SHELL;
+        passes.marches_to_the_sun = false;
+    }
+    if (app_mistake("plain_pre_pass")) {
+        passes.in_pre_pass = LIFTED_SHELL;
+        passes.has_pre_pass = true;
+    }
+    passes.has_pre_pass &= app_view("lit"); // a view replaces the pre-pass's shader too
+    return passes;
 }
 
-static bool marches_to_the_sun(void) {
-    return (shadows == SHADOWS_MARCH || shadows == SHADOWS_BOTH) &&
-           !app_mistake("plain_shadow_pass");
-}
-
-static void shadow_pass(const Frame *frame, SunView sun) {
+static void shadow_pass(const Frame *frame, SunView sun, Passes passes) {
     GLint picture;
     glGetIntegerv(GL_FRAMEBUFFER_BINDING, &picture);
     glActiveTexture(GL_TEXTURE0 + SHADOW_UNIT);
     glBindTexture(GL_TEXTURE_2D, 0); // no draw may read the texture that it writes
-    shadow_target_resize(&shadow_target, shadow_side(frame));
+    shadow_target_resize(&shadow_target, shadow_side);
 
     glBindFramebuffer(GL_FRAMEBUFFER, shadow_target.framebuffer);
     glViewport(0, 0, shadow_target.side, shadow_target.side);
     glClear(GL_DEPTH_BUFFER_BIT);
-    // The far floor shades only itself, which a march sees to.
-    Viewpoint from = {sun.world_to_light, glms_vec4(frame->to_light_ws, 0), !marches_to_the_sun()};
+    // The floor beyond the arcade casts shadows only on itself, so with a march it can be left out.
+    Viewpoint from = {sun.world_to_light, glms_vec4(frame->to_light_ws, 0),
+                      !passes.marches_to_the_sun};
     if (shadows != SHADOWS_OFF)
-        draw_depth(frame, from, shadows != SHADOWS_MARCH && !app_mistake("plain_shadow_pass"));
+        draw_depth(frame, from, passes.in_shadow_map);
 
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)picture);
     glViewport(0, 0, frame->width, frame->height);
 }
 
 static GLuint use_lit_program(const Frame *frame, int index, Viewpoint from, SunView sun) {
+    Passes passes = chosen_passes();
     GLuint program = use_program(frame, index, from);
     uniform_texture(program, "shadow_map", SHADOW_UNIT, shadow_target.depths);
     uniform_mat4(program, "world_to_light", sun.world_to_light);
     uniform_float(program, "shadow_texel", sun.width / (float)shadow_target.side);
     uniform_int(program, "has_shadow_map", shadows != SHADOWS_OFF);
-    uniform_int(program, "shadow_steps", marches_to_the_sun() ? SHADOW_STEPS : 0);
+    uniform_int(program, "is_map_traced", shadows != SHADOWS_MARCH || !passes.marches_to_the_sun);
+    uniform_int(program, "shadow_steps", passes.marches_to_the_sun ? SHADOW_STEPS : 0);
     return program;
 }
 
@@ -161,11 +190,12 @@ static void draw(const Frame *frame) {
     vec3s bounds[2];
     arcade_bounds(arcade, bounds);
     SunView sun = sun_view_of(bounds, frame->to_light_ws);
-    shadow_pass(frame, sun);
+    Passes passes = chosen_passes();
+    shadow_pass(frame, sun, passes);
 
     Viewpoint camera = {frame->view_projection, glms_vec4(frame->eye_ws, 1), true};
-    if (pre_pass && app_view("lit")) // a view has no costly lighting to spare
-        draw_depth(frame, camera, !app_mistake("plain_pre_pass"));
+    if (passes.has_pre_pass)
+        draw_depth(frame, camera, passes.in_pre_pass);
     glDepthFunc(GL_LEQUAL); // so that what the pre-pass left is drawn
     colour_pass(frame, camera, sun);
     glDepthFunc(GL_LESS);
@@ -190,8 +220,7 @@ static void cleanup(void) {
     shadow_target_delete(&shadow_target);
 }
 
-#define CURVED_VERTICES "chapters/12_silhouettes/curved.vert"
-#define DISPLACED_VERTICES "chapters/12_silhouettes/geometry.vert"
+#define SHELL_VERTICES "common/stage/shell.vert"
 
 int main(int argc, char **argv) {
     static const Flag flags[] = {
@@ -207,13 +236,14 @@ int main(int argc, char **argv) {
         .look_for = "Every surface is smooth. Move the sun, and watch the shadows' edges.",
         .controls = controls,
         .flags = flags,
-        .shaders = {[COLOUR_PROGRAM] = {CURVED_VERTICES, "colour.frag"},
-                    [DEPTH_PROGRAM] = {CURVED_VERTICES, "depth.frag", .lit_only = true},
-                    [GEOMETRY_PROGRAM] = {DISPLACED_VERTICES, "geometry.frag"},
-                    [GEOMETRY_DEPTH_PROGRAM] = {DISPLACED_VERTICES, "geometry_depth.frag",
+        .shaders = {[COLOUR_PROGRAM] = {SHELL_VERTICES, "colour.frag"},
+                    [DEPTH_PROGRAM] = {SHELL_VERTICES, "depth.frag", .lit_only = true},
+                    [GEOMETRY_PROGRAM] = {"geometry.vert", "geometry.frag"},
+                    [GEOMETRY_DEPTH_PROGRAM] = {"geometry.vert", "geometry_depth.frag",
                                                 .lit_only = true},
+                    [SHELL_PROGRAM] = {SHELL_VERTICES, "geometry_depth.frag", .lit_only = true},
                     [SKY_PROGRAM] = {"common/stage/screen.vert", "sky.frag", .lit_only = true}},
-        .target = {{0.15f, 1.1f, 0}},
+        .target = {{0.15f, 1.26f, 0}},
         .camera = {.yaw = -9, .pitch = -1, .distance = 6.2f},
         .light = {.yaw = -124, .pitch = 17, .distance = 10},
         .light_sway = 20,

@@ -3,8 +3,8 @@
 #include "surface/shapes.h"
 
 #define RING_RADIUS 1.65f
-#define RING_HEIGHT 0.95f // of its centre
-#define TUBE_RADIUS 0.46f
+#define RING_HEIGHT 1.1f // of its centre
+#define TUBE_RADIUS 0.36f
 #define RING_TURN 4.9f // radians; the rest would be underground
 
 enum { TILES_ROUND_TUBE = 2, SMOOTH_CELLS = 14 };

@@ -2,6 +2,7 @@
 #ifndef SHADING_GLSL
 #define SHADING_GLSL
 
+#include "ggx.glsl"
 #include "inputs.glsl"
 #include "morning.glsl"
 #include "shadow_map.glsl"
@@ -16,6 +17,7 @@ uniform sampler2D shadow_map;
 uniform mat4 world_to_light;
 uniform float shadow_texel; // its width in the world
 uniform bool has_shadow_map;
+uniform bool is_map_traced;
 uniform int shadow_steps; // 0 leaves the relief's own shadows to the map
 
 struct Spot {
@@ -35,20 +37,31 @@ Spot spot_at(Hit hit) {
     return spot;
 }
 
-// The share of the sun that reaches a hit.
-float sunlight_at(Hit hit, Relief relief) {
-    // The march answers for the relief nearby, and the map for all beyond the light's entry.
-    vec3 asked_ws = light_entry(hit, relief, to_sun_ws);
-    if (shadow_steps == 0) // far ground has faded to a level that the sun does not see
-        asked_ws = mix(asked_ws, hit.position, hit.focus.detail);
-    float lit = relief_shadow(height_map, relief, hit, to_sun_ws, shadow_steps);
-    if (!has_shadow_map || lit == 0.0)
-        return lit;
-
-    // A tilted surface rises within the disc, and would shade itself. Step off it by as much.
+// The share of the sun that the shadow map lets through to a point of a surface.
+float sunlight_in_map(vec3 point_ws, vec3 normal_ws) {
+    // Normal-offset bias: a tilted surface rises within the PCF disc, and would shade itself.
+    vec3 asked_ws = point_ws;
     float radius = 1.5;
-    asked_ws += hit.axes[2] * radius * shadow_texel;
-    return lit * mapped_shadow(shadow_map, world_to_light, asked_ws, radius);
+    asked_ws += normal_ws * radius * shadow_texel;
+    return has_shadow_map ? mapped_shadow(shadow_map, world_to_light, asked_ws, radius) : 1.0;
+}
+
+// Where to look up a traced map. With a march, that is where the light came into the relief. With
+// none it is the hit, except far away, where the camera sees level ground and the sun does not.
+vec3 traced_map_point(Hit hit, Relief relief) {
+    vec3 entry_ws = light_entry(hit, relief, to_sun_ws);
+    return shadow_steps > 0 ? entry_ws : mix(entry_ws, hit.position, hit.focus.detail);
+}
+
+// The share of the sun that reaches a hit. The march answers for the stones nearby, and the map for
+// everything else.
+float sunlight_at(Hit hit, Relief relief) {
+    float lit = relief_shadow(height_map, relief, hit, to_sun_ws, shadow_steps);
+    if (lit == 0.0)
+        return 0.0;
+    vec3 point_ws = is_map_traced ? traced_map_point(hit, relief)
+                                  : shadow_map_point(hit, relief, lift, to_sun_ws);
+    return lit * sunlight_in_map(point_ws, hit.axes[2]);
 }
 
 vec3 shade_hit(Hit hit, Spot spot, float lit) {

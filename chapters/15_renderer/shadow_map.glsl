@@ -7,7 +7,8 @@ vec3 place_in_map(mat4 world_to_light, vec3 point_ws) {
     return (world_to_light * vec4(point_ws, 1.0)).xyz * 0.5 + 0.5; // the sun's w is always 1
 }
 
-// The share of a small disc round the point that is lit. `radius` is in texels of the map.
+// Percentage-closer filtering (PCF): the share of a small disc round the point that is lit. `radius`
+// is in texels of the map.
 float mapped_shadow(sampler2D shadow_map, mat4 world_to_light, vec3 point_ws, float radius) {
     const int taps = 10;
     const float golden_angle = 2.39996; // turning by it spreads any number of taps evenly

@@ -1,4 +1,4 @@
-// The surface, from lesson 12's vertex shader.
+// The surface, from common/stage/shell.vert.
 #ifndef TRACED_INPUTS_GLSL
 #define TRACED_INPUTS_GLSL
 

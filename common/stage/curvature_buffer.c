@@ -4,6 +4,14 @@
 
 enum { FIRST_LOCATION = 4, VECTORS = 5 };
 
+void curvature_attributes_enable(void) {
+    for (GLuint i = 0; i < VECTORS; i++) {
+        glEnableVertexAttribArray(FIRST_LOCATION + i);
+        glVertexAttribPointer(FIRST_LOCATION + i, 3, GL_FLOAT, GL_FALSE, sizeof(Curvature),
+                              (void *)(i * sizeof(vec3s)));
+    }
+}
+
 GLuint curvature_buffer_attach(const Mesh *mesh, const GpuMesh *buffers, Error *error) {
     Curvature *curvatures = curvature_estimate(mesh, error);
     if (!curvatures)
@@ -16,10 +24,6 @@ GLuint curvature_buffer_attach(const Mesh *mesh, const GpuMesh *buffers, Error *
     free(curvatures);
 
     glBindVertexArray(buffers->vertex_array);
-    for (GLuint i = 0; i < VECTORS; i++) {
-        glEnableVertexAttribArray(FIRST_LOCATION + i);
-        glVertexAttribPointer(FIRST_LOCATION + i, 3, GL_FLOAT, GL_FALSE, sizeof(Curvature),
-                              (void *)(i * sizeof(vec3s)));
-    }
+    curvature_attributes_enable();
     return buffer;
 }

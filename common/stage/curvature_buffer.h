@@ -12,4 +12,7 @@ BEGIN_C_DECLARATIONS
 // or 0 when out of memory.
 GLuint curvature_buffer_attach(const Mesh *mesh, const GpuMesh *buffers, Error *error);
 
+// Points those locations of the bound vertex array at the bound buffer, which holds Curvatures.
+void curvature_attributes_enable(void);
+
 END_C_DECLARATIONS

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BASELINE, SEARCHES = 12, ROUNDS = 9, MAX_MAPS = 16 };
+enum { BASELINE, SEARCHES = 13, ROUNDS = 9, MAX_MAPS = 16 };
 
 static const Search searches[SEARCHES] = {
     [BASELINE] = {"Textbook POM, 8-32", OCCLUSION, 32},
@@ -22,6 +22,7 @@ static const Search searches[SEARCHES] = {
     {"POM, 512", EVEN_OCCLUSION, 512},
     {"Cone stepping", CONES, 512},
     {"Compact cones", COMPACT_CONES, 512},
+    {"Material", MATERIAL, 48},
     {"Quick cones", QUICK_CONES, 512},
     {"Maximum mipmap", MAX_MIPMAP, 2048},
 };

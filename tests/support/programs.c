@@ -51,7 +51,10 @@ Path chapter_technique(const char *chapter) {
     static Task task;
     memset(&task, 0, sizeof task);
     must(task_load, chapter_file(chapter, "exercise.txt").text, &task);
-    return task.exists ? chapter_file(chapter, task.replaces) : (Path){0};
+    if (!task.exists)
+        return (Path){0};
+    return strchr(task.replaces, '/') ? source_path(task.replaces)
+                                      : chapter_file(chapter, task.replaces);
 }
 
 const Experiments *chapter_experiments(const char *chapter) {

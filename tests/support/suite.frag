@@ -5,7 +5,7 @@
 #include "chapters/08_self_shadowing/self_shadow.glsl"
 #include "chapters/09_cone_stepping/cone_step.glsl"
 #include "chapters/09_cone_stepping/quick_cones.glsl"
-#include "chapters/15_renderer/compact_cones.glsl"
+#include "common/shaders/relief/passes.glsl"
 #include "max_mipmap.glsl"
 
 in vec2 screen;
@@ -20,6 +20,14 @@ uniform float height_scale;
 uniform int count; // of layers or steps: a uniform, as it is in the chapters
 
 out vec4 frag_color;
+
+// The depth that the whole material finds, with its default settings.
+float material_depth(vec2 uv, vec3 view_ts) {
+    vec3 up_ws = vec3(0.0, 0.0, 1.0);
+    Surface surface = flat_surface(vec3(uv, 0.0), uv, up_ws, vec4(1.0, 0.0, 0.0, 1.0));
+    Relief relief = Relief(height_scale, count, SEARCH_EXACT, true);
+    return trace(height_map, compact_cones, relief, surface, -view_ts, true).depth;
+}
 
 void main() {
     vec3 view_ts = -normalize(forward + screen.x * right + screen.y * up);

@@ -1,4 +1,4 @@
-#include "materials.h"
+#include "stage/relief_maps.h"
 
 #include "app/app.h"
 #include "base/path.h"
@@ -57,7 +57,7 @@ static GLuint roughness_texture(const HeightMap *source, const Image *normal_map
     return texture;
 }
 
-static bool upload(const Maps *maps, const HeightMap *roughness, Material *material, Error *error) {
+static bool upload(const Maps *maps, const HeightMap *roughness, ReliefMaps *material, Error *error) {
     material->maps = maps_upload(maps);
     material->roughness = roughness_texture(roughness, &maps->normals, error);
     if (material->roughness)
@@ -65,12 +65,12 @@ static bool upload(const Maps *maps, const HeightMap *roughness, Material *mater
     return material->cones != 0;
 }
 
-static bool upload_even(const Maps *maps, float roughness, Material *material, Error *error) {
+static bool upload_even(const Maps *maps, float roughness, ReliefMaps *material, Error *error) {
     uint16_t grey = (uint16_t)(roughness * UINT16_MAX);
     return upload(maps, &(HeightMap){1, 1, &grey}, material, error);
 }
 
-bool material_load(const char *name, Material *material, Error *error) {
+bool relief_maps_load(const char *name, ReliefMaps *material, Error *error) {
     Maps maps;
     HeightMap roughness = {0};
     Path folder = path_join(data_path("assets").text, name);
@@ -85,7 +85,7 @@ bool material_load(const char *name, Material *material, Error *error) {
     return ok;
 }
 
-bool material_make_plain(float roughness, Material *material, Error *error) {
+bool relief_maps_make_plain(float roughness, ReliefMaps *material, Error *error) {
     Maps maps = {0};
     bool ok = maps_complete(&maps, NULL, error) && upload_even(&maps, roughness, material, error);
     maps_free(&maps);
@@ -104,7 +104,7 @@ static bool read_dds(const char *folder, const char *name, GLuint *texture, Erro
 }
 
 // Nothing is baked here: the files hold what the shader reads.
-bool material_load_packed(const char *folder, Material *material, Error *error) {
+bool relief_maps_load_packed(const char *folder, ReliefMaps *material, Error *error) {
     Path albedo = {0};
     platform_list_folder(folder, note_albedo, &albedo);
     MapPaths paths = {.albedo = albedo.text[0] ? path_join(folder, albedo.text) : albedo};
@@ -123,7 +123,7 @@ bool material_load_packed(const char *folder, Material *material, Error *error) 
     return true;
 }
 
-void material_bind(GLuint program, const Material *material) {
+void relief_maps_bind(GLuint program, const ReliefMaps *material) {
     uniform_texture(program, "albedo_map", 0, material->maps.albedo);
     uniform_texture(program, "normal_map", 1, material->maps.normals);
     uniform_texture(program, "height_map", MAPS_HEIGHT_UNIT, material->maps.heights);
@@ -131,8 +131,8 @@ void material_bind(GLuint program, const Material *material) {
     uniform_texture(program, "cone_map", MAPS_FREE_UNIT + 1, material->cones);
 }
 
-void material_delete(Material *material) {
+void relief_maps_delete(ReliefMaps *material) {
     maps_delete(&material->maps);
     glDeleteTextures(2, (GLuint[]){material->roughness, material->cones});
-    *material = (Material){0};
+    *material = (ReliefMaps){0};
 }

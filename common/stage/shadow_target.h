@@ -1,4 +1,4 @@
-// A shadow map for the sun: a framebuffer with only a depth texture in it.
+// Internal. A shadow map for the sun: a framebuffer with only a depth texture in it.
 #pragma once
 
 #include "gfx/shader.h"

@@ -1,4 +1,4 @@
-#include "shadow_target.h"
+#include "stage/shadow_target.h"
 
 #include <cglm/struct/box.h>
 #include <cglm/struct/cam.h>

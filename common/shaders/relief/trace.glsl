@@ -1,8 +1,8 @@
 // The whole search, from a pixel of a polygon to the point of the relief that it shows.
-#ifndef TRACE_GLSL
-#define TRACE_GLSL
+#ifndef RELIEF_TRACE_GLSL
+#define RELIEF_TRACE_GLSL
 
-#include "chapters/15_renderer/hit.glsl"
+#include "hit.glsl"
 
 // The side of the surface that is seen. The relief is carved into that side.
 Surface seen_side(Surface surface, bool is_front) {
@@ -39,8 +39,11 @@ Hit trace(sampler2D height_map, sampler2D cone_map, Relief relief, Surface outsi
     Focus focus = focus_on(height_map, relief, surface);
 
     // A ray that slipped past the outline meets the far side of the mesh next, and misses that too.
+    bool grazed = false;
+    if (!is_front)
+        grazed = only_grazed(height_map, outside.shape, outside.uv, direction, relief.depth);
     float travelled = RAY_MISSED;
-    if (is_front || !only_grazed(height_map, outside.shape, outside.uv, direction, relief.depth))
+    if (!grazed)
         travelled = relief_search(height_map, cone_map, relief, surface, ray, change, focus);
 
     Hit hit = hit_after(surface, ray, direction, max(travelled, 0.0), focus);

@@ -1,0 +1,95 @@
+// What each pass of a renderer calls. Include this file to get the whole material.
+#ifndef RELIEF_PASSES_GLSL
+#define RELIEF_PASSES_GLSL
+
+#include "shadow.glsl"
+
+// The way that a viewer looks at a point. (x, y, z, 1) is a camera or a lamp at that place, and
+// (x, y, z, 0) is one that is endlessly far off in that direction, such as the sun.
+vec3 gaze_at(vec3 position, vec4 viewer) {
+    return normalize(position * viewer.w - viewer.xyz);
+}
+
+// For gl_FragDepth. A hit past the far plane would fail the depth test, and leave a hole.
+float hit_window_depth(Hit hit, mat4 world_to_clip) {
+    vec4 clip = world_to_clip * vec4(hit.position, 1.0);
+    float device_z = clip.z / clip.w;
+    return min(CLIP_DEPTH_FROM_ZERO ? device_z : device_z * 0.5 + 0.5, 0.999999);
+}
+
+// The colour pass: discard if it missed, write hit_window_depth, and light what is at the hit.
+Hit colour_pass(sampler2D height_map, sampler2D cone_map, Relief relief, Surface surface,
+                vec4 viewer, bool is_front) {
+    vec3 direction = gaze_at(surface.position, viewer);
+    return trace(height_map, cone_map, relief, surface, direction, is_front);
+}
+
+struct ShellHit {
+    Hit hit;
+    int face; // for shell_shadow, and 0 if the hit has no hard edge near it
+};
+
+// colour_pass for a mesh that has been through sd_build_shell, so that its relief turns corners.
+ShellHit shell_pass(sampler2D height_map, sampler2D cone_map, sampler2D shell_map, Relief relief,
+                    Shell shell, Surface surface, vec4 viewer, bool is_front) {
+    vec3 direction = gaze_at(surface.position, viewer);
+    mat2x3 steps = mat2x3(dFdx(surface.position), dFdy(surface.position));
+    Hit hit = trace(height_map, cone_map, relief, surface, direction, is_front);
+    int face = int(shell.tags.y);
+    if (face != 0) {
+        bool is_skirt = shell.tags.z != 0.0;
+        WorldRay ray = WorldRay(surface.position, is_front ? direction : -direction);
+        Focus focus = hit.focus;
+        Stop stop = Stop(face, distance(surface.position, hit.position), !hit.missed);
+        if (hit.missed)
+            stop.travelled = curve_length(general_ray(surface, direction, relief.depth));
+
+        // A skirt is not in its face's plane, so the trace above means nothing there. A back face
+        // is seen only by a ray that went through the mesh itself: follow it back over bare ground.
+        if (is_skirt) {
+            Face own = read_face(shell_map, shell, relief, face);
+            focus = focus_on(height_map, relief, face_surface(own, surface, steps, direction));
+        }
+        if (!is_front)
+            focus = Focus(COARSEST_LEVEL, 0.0, 1.0);
+        if (is_skirt || !is_front)
+            stop = search_face(height_map, cone_map, shell_map, shell, relief, focus, ray, face, 0.0);
+        float first_travelled = stop.travelled;
+        stop = turn_corners(height_map, cone_map, shell_map, shell, relief, focus, ray, stop);
+
+        bool has_moved = is_skirt || stop.face != face || stop.travelled != first_travelled;
+        if (is_front && has_moved) {
+            Face found = read_face(shell_map, shell, relief, stop.face);
+            hit = hit_after(face_surface(found, surface, steps, direction), face_ray(found, ray),
+                            direction, stop.travelled, focus);
+        }
+        hit.missed = !stop.is_solid || (!is_front && (is_skirt || hit.missed));
+        face = is_front ? stop.face : 0;
+    }
+    return ShellHit(hit, face);
+}
+
+// What a pass for depth alone writes for a hit, or RAY_MISSED. Two programs may round differently,
+// and a few steps of slack let the colour pass through a "less or equal" test.
+float pre_pass_depth(Hit hit, mat4 world_to_clip) {
+    const float slack = 5e-7;
+    return hit.missed ? RAY_MISSED : hit_window_depth(hit, world_to_clip) + slack;
+}
+
+// A depth pre-pass. Give it the colour pass's settings.
+float depth_pass(sampler2D height_map, sampler2D cone_map, Relief relief, Surface surface,
+                 vec4 viewer, bool is_front, mat4 world_to_clip) {
+    Hit hit = colour_pass(height_map, cone_map, relief, surface, viewer, is_front);
+    return pre_pass_depth(hit, world_to_clip);
+}
+
+// A traced shadow pass, for shadows with bumpy outlines: the same from the light. Its texels are
+// coarse, so half the layers will do. Look that map up at light_entry.
+float shadow_pass(sampler2D height_map, sampler2D cone_map, Relief relief, Surface surface,
+                  vec4 light, bool is_front, mat4 world_to_light) {
+    Relief coarser = relief;
+    coarser.layers = max(relief.layers / 2, 1);
+    return depth_pass(height_map, cone_map, coarser, surface, light, is_front, world_to_light);
+}
+
+#endif
