@@ -24,7 +24,7 @@ add_compile_definitions(_POSIX_C_SOURCE=200809L _DARWIN_C_SOURCE)
 
 add_library(reference STATIC support/tangent_case.c support/truth.c support/suite.c
             support/max_mipmap.c)
-target_link_libraries(reference PUBLIC SurfaceDetail::app $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
+target_link_libraries(reference PUBLIC SurfaceDetail::stage $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
 
 function(add_tool name)
   add_executable(${name} ${ARGN})

@@ -1,9 +1,9 @@
 #include "arcade.h"
 
 #include "gfx/gpu_mesh.h"
-#include "stage/relief_maps.h"
 #include "pieces.h"
 #include "stage/curvature_buffer.h"
+#include "stage/relief_maps.h"
 
 #include <cglm/struct/affine.h>
 
@@ -184,7 +184,7 @@ void arcade_draw_plain(GLuint program, Arcade arcade) {
 
     float depth = fmaxf(arcade.height_scale * FLOOR_TILE, 0.001f);
     dress(program, arcade, WATER, 0, (vec3s){{0.03f, 0.05f, 0.06f}});
-    mat4s puddle =
-        glms_scale(placed(-1.6f, (arcade.lift - 0.24f) * depth, 1.6f), (vec3s){{2.6f, 0.76f * depth, 3.6f}});
+    mat4s puddle = glms_scale(placed(-1.6f, (arcade.lift - 0.24f) * depth, 1.6f),
+                              (vec3s){{2.6f, 0.76f * depth, 3.6f}});
     draw_at(program, &state.smooth[PUDDLE], puddle);
 }

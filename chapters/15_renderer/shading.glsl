@@ -60,7 +60,7 @@ float sunlight_at(Hit hit, Relief relief) {
     if (lit == 0.0)
         return 0.0;
     vec3 point_ws = is_map_traced ? traced_map_point(hit, relief)
-                                  : shadow_map_point(hit, relief, lift, to_sun_ws);
+                                  : shadow_map_point(hit, relief, lift, to_sun_ws, gl_FrontFacing);
     return lit * sunlight_in_map(point_ws, hit.axes[2]);
 }
 

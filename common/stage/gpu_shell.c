@@ -6,8 +6,9 @@
 
 bool shell_build(const Mesh *mesh, SdShell *shell, Error *error) {
     const Vertex *first = mesh->vertices;
-    int status = sd_build_shell(shell, mesh->indices, mesh->index_count, first->position.raw,
-                                first->normal.raw, first->uv.raw, mesh->vertex_count, sizeof *first);
+    int status =
+        sd_build_shell(shell, mesh->indices, mesh->index_count, first->position.raw,
+                       first->normal.raw, first->uv.raw, mesh->vertex_count, sizeof *first);
     if (status == SD_NO_MEMORY)
         return error_set(error, "out of memory for a mesh's shell");
     if (status == SD_BAD_ARGUMENT)

@@ -57,7 +57,8 @@ static GLuint roughness_texture(const HeightMap *source, const Image *normal_map
     return texture;
 }
 
-static bool upload(const Maps *maps, const HeightMap *roughness, ReliefMaps *material, Error *error) {
+static bool upload(const Maps *maps, const HeightMap *roughness, ReliefMaps *material,
+                   Error *error) {
     material->maps = maps_upload(maps);
     material->roughness = roughness_texture(roughness, &maps->normals, error);
     if (material->roughness)

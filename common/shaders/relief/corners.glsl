@@ -81,7 +81,9 @@ Stop with_inner_corners(sampler2D height_map, sampler2D cone_map, sampler2D shel
             continue;
         Stop other = search_face(height_map, cone_map, shell_map, shell, relief, focus, ray,
                                  edge.neighbour, from);
-        if (other.is_solid && (!nearest.is_solid || other.travelled < nearest.travelled))
+        bool hits_sooner = other.is_solid && (!nearest.is_solid || other.travelled < nearest.travelled);
+        bool leaves_later = !other.is_solid && !nearest.is_solid && other.travelled > nearest.travelled;
+        if (hits_sooner || leaves_later)
             nearest = other;
     }
     return nearest;
@@ -100,14 +102,18 @@ Stop carving_neighbour(sampler2D height_map, sampler2D shell_map, Shell shell, R
         if (!edge.is_convex || depth >= 1.0)
             continue; // nothing is carved under a neighbour's lowest ground
 
-        // If the point is outside the neighbour's shell, go back to where the ray came out of that.
+        // Beyond a doorway the ray is outside a neighbour's shell without having left through it.
+        // A pixel may start just outside its triangle, though, and so just outside that shell.
+        bool has_ends = shell_texel(shell_map, i + 2).xyz != vec3(0.0);
+        float depth_at_start = dot(edge.depth, vec4(point_along(ray, from), 1.0));
+        if (has_ends && max(depth_at_start, depth) < (from > 0.0 ? 0.001 : -0.25))
+            continue;
+
+        // If the ray has left through the neighbour's shell, that takes over where it did so.
         float rate = dot(edge.depth.xyz, ray.direction);
-        float travelled = stop.travelled - (depth < 0.0 && rate < 0.0 ? depth / rate : 0.0);
-        travelled = max(travelled, from);
+        float overshoot = depth < 0.0 && rate < 0.0 ? depth / rate : 0.0;
+        float travelled = max(stop.travelled - overshoot, from);
         vec3 there = point_along(ray, travelled);
-        bool is_limited = shell_texel(shell_map, i + 2).xyz != vec3(0.0);
-        if (is_limited && dot(edge.depth, vec4(there, 1.0)) < -0.25)
-            continue; // the ray was never under it: it is on the far side of a doorway
         if (travelled > carver.travelled || !passes_edge(shell_map, shell, relief, i, there, there))
             continue;
 
@@ -125,10 +131,13 @@ Stop turn_corners(sampler2D height_map, sampler2D cone_map, sampler2D shell_map,
     int closed_last = stop.face; // the hit belongs to the face whose gap was the last to close
     float from = 0.0;
     for (int turn = 0; turn < MOST_TURNS; turn++) {
+        Stop searched = stop;
         stop = with_inner_corners(height_map, cone_map, shell_map, shell, relief, focus, ray, stop,
                                   from);
+        if (!stop.is_solid && stop.face == searched.face)
+            break; // it has left the shell
         if (!stop.is_solid)
-            break;
+            continue; // it has passed over a concave neighbour, which has neighbours of its own
         if (stop.travelled > from)
             closed_last = stop.face;
 

@@ -34,6 +34,13 @@ vec3 corner_mitre(vec3 a, vec3 b, vec3 c) {
 // A needle's tip would otherwise move without limit.
 const float MITRE_LIMIT = 5.0;
 
+// The third tag says which part of the shell a vertex is in. A skirt closes an open border, from the
+// lifted mesh down to the plain one. A lining is a plain triangle under a curved one.
+const float SHELL_TOP = 0.0;
+const float SKIRT_TOP = 1.0;
+const float SKIRT_FOOT = 2.0;
+const float SHELL_LINING = 3.0;
+
 struct LiftedVertex {
     vec3 position; // in the world
     vec2 uv;
@@ -46,8 +53,7 @@ LiftedVertex lift_vertex(sampler2D shell_map, vec3 tags, mat4 model, vec3 positi
                          vec2 uv, float height) {
     mat3 to_mesh = inverse(mat3(model)), normal_matrix = transpose(to_mesh);
     vec3 outward = normalize(normal_matrix * normal);
-    bool is_foot_of_skirt = tags.z == 2.0;
-    float lifted_by = is_foot_of_skirt ? 0.0 : height;
+    float lifted_by = tags.z >= SKIRT_FOOT ? 0.0 : height;
 
     vec3 move = outward;
     vec2 uv_shift = vec2(0.0);
@@ -80,10 +86,14 @@ Curvature lift_curvature(Curvature shape, float height) {
     // How the normal turns as u and v grow: the Weingarten equations.
     vec3 turn_u = -dot(shape.duu, normal) * u_gradient - dot(shape.duv, normal) * v_gradient;
     vec3 turn_v = -dot(shape.duv, normal) * u_gradient - dot(shape.dvv, normal) * v_gradient;
-    return Curvature(normal, shape.du + height * turn_u, shape.dv + height * turn_v,
-                     shape.duu - height * dot(turn_u, turn_u) * normal,
-                     shape.duv - height * dot(turn_u, turn_v) * normal,
-                     shape.dvv - height * dot(turn_v, turn_v) * normal);
+
+    // At a pole or a tip, du or dv vanishes and the turn has no meaning. No axis may more than treble.
+    float by = min(height, 2.0 * length(shape.du) / max(length(turn_u), 1e-20));
+    by = min(by, 2.0 * length(shape.dv) / max(length(turn_v), 1e-20));
+    return Curvature(normal, shape.du + by * turn_u, shape.dv + by * turn_v,
+                     shape.duu - by * dot(turn_u, turn_u) * normal,
+                     shape.duv - by * dot(turn_u, turn_v) * normal,
+                     shape.dvv - by * dot(turn_v, turn_v) * normal);
 }
 
 #endif

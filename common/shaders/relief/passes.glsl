@@ -29,42 +29,55 @@ struct ShellHit {
     int face; // for shell_shadow, and 0 if the hit has no hard edge near it
 };
 
+// A skirt or a lining is not in the plane of its face's shell, so it borrows that face's surface.
+// From behind, the ray goes on to that plane, where the rest of that side is seen.
+Surface borrowed_surface(Face face, Surface drawn, mat2x3 steps, vec3 direction, bool is_front) {
+    Surface seen = drawn;
+    float rising = -dot(face.depth.xyz, direction);
+    if (!is_front && rising > 0.0)
+        seen.position += direction * face_point(face, drawn.position).z / rising;
+    return face_surface(face, seen, steps, direction);
+}
+
 // colour_pass for a mesh that has been through sd_build_shell, so that its relief turns corners.
 ShellHit shell_pass(sampler2D height_map, sampler2D cone_map, sampler2D shell_map, Relief relief,
-                    Shell shell, Surface surface, vec4 viewer, bool is_front) {
-    vec3 direction = gaze_at(surface.position, viewer);
-    mat2x3 steps = mat2x3(dFdx(surface.position), dFdy(surface.position));
-    Hit hit = trace(height_map, cone_map, relief, surface, direction, is_front);
+                    Shell shell, Surface drawn, vec4 viewer, bool is_front) {
+    vec3 direction = gaze_at(drawn.position, viewer);
+    mat2x3 steps = mat2x3(dFdx(drawn.position), dFdy(drawn.position));
     int face = int(shell.tags.y);
-    if (face != 0) {
-        bool is_skirt = shell.tags.z != 0.0;
-        WorldRay ray = WorldRay(surface.position, is_front ? direction : -direction);
-        Focus focus = hit.focus;
-        Stop stop = Stop(face, distance(surface.position, hit.position), !hit.missed);
-        if (hit.missed)
-            stop.travelled = curve_length(general_ray(surface, direction, relief.depth));
+    bool is_under_top = shell.tags.z != SHELL_TOP;
+    Surface surface = drawn;
+    if (is_under_top)
+        surface = borrowed_surface(read_face(shell_map, shell, relief, face), drawn, steps,
+                                   direction, is_front);
 
-        // A skirt is not in its face's plane, so the trace above means nothing there. A back face
-        // is seen only by a ray that went through the mesh itself: follow it back over bare ground.
-        if (is_skirt) {
-            Face own = read_face(shell_map, shell, relief, face);
-            focus = focus_on(height_map, relief, face_surface(own, surface, steps, direction));
-        }
+    Hit hit = trace(height_map, cone_map, relief, surface, direction, is_front);
+    if (face != 0) {
+        // A back face is seen only through the mesh itself. To find out, the ray is followed
+        // backward, over the lowest ground.
+        WorldRay ray = WorldRay(drawn.position, is_front ? direction : -direction);
+        Focus focus = hit.focus;
         if (!is_front)
             focus = Focus(COARSEST_LEVEL, 0.0, 1.0);
-        if (is_skirt || !is_front)
-            stop = search_face(height_map, cone_map, shell_map, shell, relief, focus, ray, face, 0.0);
-        float first_travelled = stop.travelled;
-        stop = turn_corners(height_map, cone_map, shell_map, shell, relief, focus, ray, stop);
 
-        bool has_moved = is_skirt || stop.face != face || stop.travelled != first_travelled;
+        // The trace was the first search, unless this ray starts elsewhere or goes the other way.
+        Stop first = Stop(face, distance(drawn.position, hit.position), !hit.missed);
+        if (hit.missed)
+            first.travelled = curve_length(general_ray(surface, direction, relief.depth));
+        if (is_under_top || !is_front)
+            first = search_face(height_map, cone_map, shell_map, shell, relief, focus, ray, face, 0.0);
+        Stop last = turn_corners(height_map, cone_map, shell_map, shell, relief, focus, ray, first);
+
+        bool has_moved = is_under_top || last.face != face || last.travelled != first.travelled;
         if (is_front && has_moved) {
-            Face found = read_face(shell_map, shell, relief, stop.face);
-            hit = hit_after(face_surface(found, surface, steps, direction), face_ray(found, ray),
-                            direction, stop.travelled, focus);
+            Face found = read_face(shell_map, shell, relief, last.face);
+            hit = hit_after(face_surface(found, drawn, steps, direction), face_ray(found, ray),
+                            direction, last.travelled, focus);
         }
-        hit.missed = !stop.is_solid || (!is_front && (is_skirt || hit.missed));
-        face = is_front ? stop.face : 0;
+        hit.missed = !last.is_solid || (!is_front && hit.missed);
+        if (shell.tags.z == SHELL_LINING) // it is the lowest ground only if the lift is full
+            hit.missed = hit.missed || !is_front || shell.lift < 1.0;
+        face = is_front ? last.face : 0;
     }
     return ShellHit(hit, face);
 }

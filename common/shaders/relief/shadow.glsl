@@ -86,10 +86,11 @@ float shell_shadow(sampler2D height_map, sampler2D shell_map, Relief relief, She
 }
 
 // Where to look up a shadow map that was drawn from the plain mesh, with no lift and no trace. That
-// is the hit itself, unless it lies under the mesh: then it is where the light came through that.
-vec3 shadow_map_point(Hit hit, Relief relief, float lift, vec3 to_light) {
+// is the hit itself, unless the mesh is in the way: then it is where the light came through that.
+vec3 shadow_map_point(Hit hit, Relief relief, float lift, vec3 to_light, bool is_front) {
+    float mesh_depth = is_front ? lift : -lift; // from behind, the shell is beyond the mesh
     Hit under_mesh = hit;
-    under_mesh.depth = max(hit.depth - lift, 0.0);
+    under_mesh.depth = max(hit.depth - mesh_depth, 0.0);
     return light_entry(under_mesh, relief, to_light);
 }
 

@@ -1,10 +1,5 @@
 #include "faces.h"
 
-// Directions that are less than 2 degrees apart count as one.
-static bool sd_is_same_way(SdVec3 a, SdVec3 b) {
-    return sd_dot(sd_direction(a), sd_direction(b)) > 0.9994f;
-}
-
 static bool sd_is_hard_edge(const SdMesh *mesh, uint32_t corner, uint32_t twin) {
     return !sd_is_same_way(sd_corner_vertex(mesh, corner).normal,
                            sd_corner_vertex(mesh, sd_next_corner(twin)).normal) ||

@@ -3,6 +3,11 @@
 
 #include "twins.h"
 
+// Directions that are less than 2 degrees apart count as one.
+static inline bool sd_is_same_way(SdVec3 a, SdVec3 b) {
+    return sd_dot(sd_direction(a), sd_direction(b)) > 0.9994f;
+}
+
 // A quantity that changes evenly across space.
 typedef struct {
     SdVec3 gradient;
@@ -37,6 +42,7 @@ enum { SD_MOST_EDGES = 128 };
 SD_API bool sd_find_faces(SdFaces *faces, const SdMesh *mesh, const uint32_t *twins);
 SD_API void sd_free_faces(SdFaces *faces);
 
-// Lists one edge for each neighbour across a hard edge. Returns how many, or 0 if there are too many.
+// Lists one edge for each neighbour across a hard edge. Returns how many, or 0 if there are too
+// many.
 SD_API int sd_find_edges(SdEdge edges[SD_MOST_EDGES], const SdFaces *faces, uint32_t face,
                          const SdMesh *mesh, const uint32_t *twins);

@@ -4,7 +4,7 @@
 #include "weld.h"
 
 enum { SD_MOST_SHELL_TEXELS = 1 << 24 }; // a float can count no further
-enum { SD_ON_TOP, SD_TOP_OF_SKIRT, SD_FOOT_OF_SKIRT };
+enum { SD_ON_TOP, SD_TOP_OF_SKIRT, SD_FOOT_OF_SKIRT, SD_IN_LINING };
 
 typedef struct {
     const SdMesh *mesh;
@@ -130,8 +130,8 @@ static void sd_add_mitres(SdShellBuilder *builder, const uint32_t *fan, size_t c
     if (sd_dot(apart, apart) < 1e-10f)
         return;
 
-    // Equal vertices must shift their UVs alike, so they share a mitre. They come one after another,
-    // but the fan may have been opened among them.
+    // Equal vertices must shift their UVs alike, so they share a mitre. They come one after
+    // another, but the fan may have been opened among them.
     for (size_t i = 0; i < count; i++) {
         uint32_t vertex = builder->first_equals[mesh->indices[fan[i]]];
         uint32_t like = i > 0 && vertex == builder->first_equals[mesh->indices[fan[i - 1]]]
@@ -192,15 +192,35 @@ static void sd_add_skirt(SdShellBuilder *builder, uint32_t start) {
     builder->shell->index_count += 6;
 }
 
+// Beside a tip or a hard edge, a curved surface is hard to fit, and a ray may miss it by mistake.
+static bool sd_needs_lining(const SdShellBuilder *builder, uint32_t first) {
+    bool has_mitre = false, is_curved = false;
+    for (uint32_t corner = first; corner < first + 3; corner++) {
+        has_mitre = has_mitre || builder->mitre_texels[corner] != 0;
+        is_curved = is_curved || !sd_is_same_way(sd_corner_normal(builder->mesh, first),
+                                                 sd_corner_normal(builder->mesh, corner));
+    }
+    return has_mitre && is_curved;
+}
+
+static void sd_add_lining(SdShellBuilder *builder, uint32_t first) {
+    SdShell *shell = builder->shell;
+    uint32_t face = sd_face_texel(builder, builder->faces.face_of[first / 3]);
+    for (uint32_t corner = first; corner < first + 3; corner++)
+        shell->indices[shell->index_count++] = sd_add_vertex(builder, corner, face, SD_IN_LINING);
+}
+
 static void sd_add_triangles(SdShellBuilder *builder) {
     const SdMesh *mesh = builder->mesh;
     SdShell *shell = builder->shell;
-    size_t borders = 0;
+    size_t borders = 0, lined_corners = 0;
+    for (uint32_t first = 0; first < mesh->index_count; first += 3)
+        lined_corners += sd_needs_lining(builder, first) ? 3 : 0;
     for (uint32_t corner = 0; corner < mesh->index_count; corner++)
         borders += builder->twins[corner] == SD_NO_INDEX;
-    size_t most_vertices = mesh->vertex_count + mesh->index_count + 4 * borders;
+    size_t most_vertices = mesh->vertex_count + mesh->index_count + 4 * borders + lined_corners;
     shell->vertices = (SdShellVertex *)calloc(most_vertices + 1, sizeof *shell->vertices);
-    shell->indices = sd_empty_indices(mesh->index_count + 6 * borders);
+    shell->indices = sd_empty_indices(mesh->index_count + 6 * borders + lined_corners);
     if (!shell->vertices || !shell->indices) {
         builder->status = SD_NO_MEMORY;
         return;
@@ -217,6 +237,9 @@ static void sd_add_triangles(SdShellBuilder *builder) {
     for (uint32_t corner = 0; corner < mesh->index_count; corner++)
         if (builder->twins[corner] == SD_NO_INDEX)
             sd_add_skirt(builder, corner);
+    for (uint32_t first = 0; first < mesh->index_count; first += 3)
+        if (sd_needs_lining(builder, first))
+            sd_add_lining(builder, first);
 }
 
 static void sd_fill_shell(SdShellBuilder *builder) {

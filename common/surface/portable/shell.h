@@ -7,7 +7,7 @@
 typedef struct {
     uint32_t source;
     // Where its mitre and its face are in the map, or 0 if it needs none. The third is 1 at the top
-    // of a skirt, 2 at its foot, and else 0.
+    // of a skirt, 2 at its foot, 3 in a lining, and else 0.
     float tags[3];
 } SdShellVertex;
 
@@ -15,7 +15,7 @@ enum { SD_SHELL_MAP_WIDTH = 1024 };
 
 typedef struct {
     SdShellVertex *vertices; // the mesh's own come first, in order and with tags of zero
-    uint32_t *indices;       // the mesh's triangles, in order, and then the skirts
+    uint32_t *indices;       // the mesh's triangles, in order, and then the skirts and linings
     size_t vertex_count, index_count;
     float *map; // upload it as RGBA32F, with nearest filtering and no mipmaps
     int map_height;
@@ -25,9 +25,11 @@ typedef struct {
 // the size of a vertex in bytes, or 0 for three tightly packed arrays. Call it for each material's
 // triangles by themselves. Call sd_free_shell afterwards, whatever it returns.
 //
-// An edge is hard where the normals on its two sides differ. The vertices there get a mitre, so that
-// the lifted faces stay joined, and the faces learn of each other. An open border gets a skirt, a
-// strip from the lifted border down to the mesh. So does a fold of over 154 degrees.
+// An edge is hard where the normals on its two sides differ. The vertices there get a mitre, so
+// that the lifted faces stay joined, and the faces learn of each other. An open border gets a
+// skirt, a strip from the lifted border down to the mesh. So does a fold of over 154 degrees. A
+// curved triangle with a mitre gets a lining: a copy that is not lifted, and shows if a ray wrongly
+// misses.
 //
 // A face is a set of joined triangles in one plane, with one mapping of UVs. One with more than 128
 // neighbours keeps straight edges. Time and memory grow with the triangles. The map holds 2^24

@@ -9,7 +9,8 @@ set(files_of_compact_cones slopes.h slopes.c compact_cones.c)
 set(files_of_curvature vectors.h mesh_view.h weld.h weld.c curvature.c)
 set(files_of_normal_mipmaps vectors.h normal_mipmaps.c)
 set(files_of_rims vectors.h mesh_view.h rims.c)
-set(all_header_parts tangents cones compact_cones curvature normal_mipmaps rims)
+set(files_of_shell vectors.h mesh_view.h weld.h weld.c twins.h twins.c faces.h faces.c shell.c)
+set(all_header_parts tangents cones compact_cones curvature normal_mipmaps rims shell)
 
 # The licence as a comment, which suits C, GLSL, HLSL and JavaScript alike.
 function(licence_comment result)
