@@ -133,6 +133,7 @@ int main(int argc, char **argv) {
     } materials[] = {
         {"bricks", bricks_at, 1, bricks_roughness},
         {"cobbles", cobbles_at, 1, cobbles_roughness},
+        {"ashlar", ashlar_at, 1, ashlar_roughness},
         {"rock", rock_face_at, 2},
         {"grain", grain_at, 4},
     };

@@ -10,12 +10,14 @@ typedef struct {
 
 Sample bricks_at(vec2s uv);
 Sample cobbles_at(vec2s uv);
+Sample ashlar_at(vec2s uv);
 Sample rock_face_at(vec2s uv);
 Sample grain_at(vec2s uv);
 
 // From 0 for a mirror to 1, at a place whose height is known.
 float bricks_roughness(vec2s uv, float height);
 float cobbles_roughness(vec2s uv, float height);
+float ashlar_roughness(vec2s uv, float height);
 
 static inline vec3s tint(vec3s color, vec3s toward, float amount) {
     return glms_vec3_lerp(color, toward, glm_clamp_zo(amount));

@@ -94,9 +94,6 @@ typedef struct {
 } Viewpoint;
 
 static GLuint use_program(const Frame *frame, int index, Viewpoint from) {
-    // Under a view, a `lit_only` pair becomes the first pair, which traces. This one does not.
-    if (index == GEOMETRY_DEPTH_PROGRAM && !app_view("lit"))
-        index = GEOMETRY_PROGRAM;
     GLuint program = frame_use_program(frame, index);
     uniform_mat4(program, "view_projection", from.world_to_clip);
     glUniform4fv(glGetUniformLocation(program, "viewer_ws"), 1, from.viewer_ws.raw);
@@ -147,7 +144,6 @@ static Passes chosen_passes(void) {
         passes.in_pre_pass = LIFTED_SHELL;
         passes.has_pre_pass = true;
     }
-    passes.has_pre_pass &= app_view("lit"); // a view replaces the pre-pass's shader too
     return passes;
 }
 
@@ -244,11 +240,11 @@ int main(int argc, char **argv) {
         .controls = controls,
         .flags = flags,
         .shaders = {[COLOUR_PROGRAM] = {SHELL_VERTICES, "colour.frag"},
-                    [DEPTH_PROGRAM] = {SHELL_VERTICES, "depth.frag", .lit_only = true},
+                    [DEPTH_PROGRAM] = {SHELL_VERTICES, "depth.frag", .depth_only = true},
                     [GEOMETRY_PROGRAM] = {"geometry.vert", "geometry.frag"},
                     [GEOMETRY_DEPTH_PROGRAM] = {"geometry.vert", "geometry_depth.frag",
-                                                .lit_only = true},
-                    [SHELL_PROGRAM] = {SHELL_VERTICES, "geometry_depth.frag", .lit_only = true},
+                                                .depth_only = true},
+                    [SHELL_PROGRAM] = {SHELL_VERTICES, "geometry_depth.frag", .depth_only = true},
                     [SKY_PROGRAM] = {"common/stage/screen.vert", "sky.frag", .lit_only = true}},
         .target = {{0.15f, 1.26f, 0}},
         .camera = {.yaw = -9, .pitch = -1, .distance = 6.2f},

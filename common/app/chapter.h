@@ -35,7 +35,8 @@ typedef struct {
 // Shader files are looked for in the chapter's folder, then in the course's.
 typedef struct {
     const char *vertex, *fragment;
-    bool lit_only; // under a view, the first pair is used in its place
+    bool lit_only;   // under a view, the first pair is used in its place
+    bool depth_only; // it writes no colour, so a view leaves it as it is
 } ShaderPair;
 
 // A chapter's own flag. It takes a value if `value` is set. If it has a job, the program does

@@ -133,9 +133,11 @@ bool variant_build(const ShaderFiles *files, Variant variant, Programs *programs
     *programs = (Programs){0};
     for (int i = 0; i < MAX_PROGRAMS && files->pairs[i].vertex; i++) {
         ShaderPair pair = files->pairs[files->pairs[i].lit_only && has_view(variant) ? 0 : i];
-        programs->ids[i] = build_either_way(files, pair, variant, made, error);
+        Variant wanted = variant;
+        wanted.view = pair.depth_only ? NULL : variant.view;
+        programs->ids[i] = build_either_way(files, pair, wanted, made, error);
         if (!programs->ids[i]) {
-            blame_experiment(files, pair, variant, error);
+            blame_experiment(files, pair, wanted, error);
             programs_delete(programs);
             return false;
         }

@@ -42,7 +42,8 @@ function mapsOf(chapter) {
     .replace(/\.name = "\w+"/g, ""); // a control may be named like a material
   const isNamed = (material) => code.includes(`"${material}"`) || code.includes(`assets/${material}/`) ||
     (STAGE_MATERIALS.includes(material) && /\bstage_(init|plans)/.test(code));
-  const isWanted = (file) => /\/(albedo|normal|height)\.png$/.test(file) || code.includes(`${path.basename(file)}"`);
+  const isWanted = (file) => /\/(albedo|normal|height)\.png$/.test(file) || code.includes(`${path.basename(file)}"`) ||
+    (file.endsWith("/roughness.png") && code.includes("relief_maps_load"));
   return list("assets").filter((folder) => isFolder(folder) && isNamed(path.basename(folder))).flatMap(list)
     .filter((file) => /\.(png|jpg)$/.test(file) && isWanted(file) && !UNUSED_MAPS[chapter]?.includes(file));
 }
