@@ -8,6 +8,8 @@
 
 #define TILE_WIDTH 2.0f // on the flat shapes, in their own units
 
+enum { SHELL_UNIT = MAPS_FREE_UNIT + 2 };
+
 // A material's textures depend on what wears it: a shape, or a model with any of three wrap modes
 // along each axis. Only those that are drawn are made.
 enum { WRAPS = 3, ON_A_SHAPE = WRAPS * WRAPS, VARIANTS };
@@ -39,17 +41,18 @@ static void forget_parts(GpuPart *parts, int count) {
 
 static void forget_stale_meshes(Wanted wanted) {
     Wanted made = state.made;
-    bool curvature_changes = wanted.silhouettes != made.silhouettes;
-    if (wanted.our_tangents != made.our_tangents || curvature_changes)
+    bool options_change = wanted.silhouettes != made.silhouettes || wanted.corners != made.corners;
+    if (wanted.our_tangents != made.our_tangents || options_change)
         forget_parts(state.parts, state.asset->part_count);
-    if (wanted.shape != made.shape || curvature_changes)
+    if (wanted.shape != made.shape || options_change)
         forget_parts(state.shape, STAGE_PARTS);
     if (wanted.shape != made.shape || wanted.segments != made.segments)
         forget_parts(state.fine_shape, STAGE_PARTS);
 }
 
 static bool update_shape(Wanted wanted, int segments, GpuPart pieces[STAGE_PARTS], Error *error) {
-    PartOptions options = {.curvature = wanted.silhouettes && !lab_shape_is_flat(wanted.shape)};
+    PartOptions options = {.curvature = wanted.silhouettes && !lab_shape_is_flat(wanted.shape),
+                           .shell = wanted.corners && segments == 1};
     for (int i = 0; i < lab_shape_pieces(wanted.shape); i++) {
         if (pieces[i].mesh.vertex_array)
             continue;
@@ -66,7 +69,9 @@ static bool update_shape(Wanted wanted, int segments, GpuPart pieces[STAGE_PARTS
 
 static bool update_model(Wanted wanted, Error *error) {
     const LoadedAsset *asset = state.asset;
-    PartOptions options = {.our_tangents = wanted.our_tangents, .curvature = wanted.silhouettes};
+    PartOptions options = {.our_tangents = wanted.our_tangents,
+                           .curvature = wanted.silhouettes,
+                           .shell = wanted.corners};
     for (int i = 0; i < asset->part_count; i++) {
         if (state.parts[i].mesh.vertex_array)
             continue;
@@ -148,7 +153,13 @@ void display_clear(void) {
     memset(&state, 0, sizeof state);
 }
 
-static void draw_part(GLuint program, const GpuPart *part, mat4s model, bool is_one_sided) {
+static void draw_part(GLuint program, const GpuPart *part, mat4s model, bool is_one_sided,
+                      Form form) {
+    bool as_shell = form == AS_SHELL && part->shell.map;
+    uniform_float(program, "shell_tile_width", as_shell ? part->tile_width : 0);
+    uniform_texture(program, "shell_map", SHELL_UNIT, part->shell.map);
+    uniform_mat4(program, "world_to_mesh", glms_mat4_inv(model));
+
     // The back faces of a solid close any gap that a curved ray leaves by mistake.
     uniform_int(program, "has_curvature", part->curvature != 0);
     if (is_one_sided && !part->is_closed)
@@ -157,36 +168,37 @@ static void draw_part(GLuint program, const GpuPart *part, mat4s model, bool is_
         glDisable(GL_CULL_FACE); // leaves and cloth are modelled with one layer
     uniform_model_matrices(program, model);
     front_face_for(model);
-    gpu_part_draw(part);
+    gpu_part_draw(part, as_shell);
 }
 
-static void draw_model(GLuint program, mat4s pose, float height_scale) {
+static void draw_model(GLuint program, mat4s pose, Form form, float height_scale) {
     for (int i = 0; i < state.asset->placement_count; i++) {
         const Placement *placement = &state.asset->placements[i];
         const Part *part = &state.asset->parts[placement->part];
         gpu_material_bind(material_on_part(part), &part->look, height_scale, program);
         uniform_vec2(program, "uv_scale", (vec2s){{1, 1}}); // a model's UVs are made for its maps
         mat4s model = glms_mat4_mul(pose, placement_transform(placement));
-        draw_part(program, &state.parts[placement->part], model, part->look.is_one_sided);
+        draw_part(program, &state.parts[placement->part], model, part->look.is_one_sided, form);
     }
 }
 
-static void draw_shape(GLuint program, const GpuPart *pieces, mat4s pose, float height_scale) {
+static void draw_shape(GLuint program, const GpuPart *pieces, mat4s pose, Form form,
+                       float height_scale) {
     Shape shape = state.made.shape;
     mat4s model = glms_mat4_mul(pose, lab_shape_framing(shape));
     for (int i = 0; i < lab_shape_pieces(shape); i++) {
         gpu_material_bind(material_on_shape(i), &PLAIN_LOOK, height_scale, program);
-        draw_part(program, &pieces[i], model, true);
+        draw_part(program, &pieces[i], model, true, form);
     }
 }
 
-void display_draw(GLuint program, mat4s pose, bool displaced, float height_scale) {
-    displaced = displaced && lab_shape_is_flat(state.made.shape);
+void display_draw(GLuint program, mat4s pose, Form form, float height_scale) {
+    bool displaced = form == AS_DISPLACED && lab_shape_is_flat(state.made.shape);
     uniform_float(program, "displacement", displaced ? TILE_WIDTH * height_scale : 0);
     if (state.made.shape == SHAPE_MODEL)
-        draw_model(program, pose, height_scale);
+        draw_model(program, pose, form, height_scale);
     else
-        draw_shape(program, displaced ? state.fine_shape : state.shape, pose, height_scale);
+        draw_shape(program, displaced ? state.fine_shape : state.shape, pose, form, height_scale);
 }
 
 void display_draw_water(GLuint program, mat4s pose, float height_scale) {
@@ -202,5 +214,5 @@ void display_draw_water(GLuint program, mat4s pose, float height_scale) {
     look.tint = (vec3s){{0.1f, 0.45f, 0.8f}};
     gpu_material_bind(&state.water_material, &look, 0, program);
     uniform_float(program, "displacement", 0);
-    draw_part(program, &state.water, model, false);
+    draw_part(program, &state.water, model, false, AS_MESH);
 }

@@ -13,15 +13,18 @@ typedef struct {
     int our_tangents;
     int segments; // of the displaced mesh; 0 if it is not needed
     bool cones;
-    int silhouettes, distance_filter;
+    int silhouettes, distance_filter, corners;
 } Wanted;
 
 // Makes whatever is wanted and not there yet. The asset must last until display_clear.
 bool display_update(const LoadedAsset *asset, Wanted wanted, Error *error);
 void display_clear(void);
 
-// Draws with the program in use. Only the flat shapes can be `displaced`.
-void display_draw(GLuint program, mat4s pose, bool displaced, float height_scale);
+// Only the flat shapes can be displaced, and there are shells only while corners are wanted.
+typedef enum { AS_MESH, AS_DISPLACED, AS_SHELL } Form;
+
+// Draws with the program in use.
+void display_draw(GLuint program, mat4s pose, Form form, float height_scale);
 
 // A level sheet of water, to show where the depth buffer has the surface. On the stage it lies
 // halfway down the floor's relief, and on any other shape it cuts through the middle.

@@ -6,7 +6,9 @@ void main() {
     Surface outside = surface_here();
     Relief relief = relief_of(outside);
     vec3 direction = normalize(position_ws - eye_ws);
-    Hit found = find_hit(technique, height_map, cone_map, relief, outside, direction, mesh_depth);
+    ShellHit on_shell = find_hit(technique, height_map, cone_map, shell_map, relief, shell_here(),
+                                 outside, vec4(eye_ws, 1.0), mesh_depth);
+    Hit found = on_shell.hit;
 
     vec2 hit = found.uv, ray = found.travel, entry = uv - ray * mesh_depth;
     mat2 footprint = found.footprint;
@@ -24,7 +26,7 @@ void main() {
         normal_ts.z = max(normal_ts.z, 1e-3); // opposite normals have a mean with no direction
     }
     vec3 normal_ws = mapped_normal(tbn, with_strength(normal_ts));
-    float lit = shadows ? light_reaching(found, relief) : 1.0;
+    float lit = shadows ? light_reaching(on_shell, relief) : 1.0;
     frag_color = display(shade_widened(albedo, normal_ws, lit, exponent));
 
 #ifdef WRITES_DEPTH

@@ -11,8 +11,12 @@
 in vec3 flat_position_ws;
 in float mesh_depth; // 0 unless the mesh is displaced
 in vec3 du_ws, dv_ws, duu_ws, duv_ws, dvv_ws;
+flat in vec3 tags;
+flat in float shell_depth; // 0 unless corners are on
 
-uniform sampler2D cone_map;
+uniform sampler2D cone_map, shell_map;
+uniform mat4 world_to_mesh;
+uniform vec2 uv_scale;
 uniform sampler2D mean_normal_map;
 uniform int technique;
 uniform int layers;
@@ -35,6 +39,15 @@ Surface surface_here() {
     return surface;
 }
 
+// Corners need depth output. With tags that are always zero, the other program has no code for them.
+Shell shell_here() {
+    Shell shell = Shell(vec3(0.0), 1.0, world_to_mesh, mat3(mat2(uv_scale.x, 0.0, 0.0, uv_scale.y)));
+#ifdef WRITES_DEPTH
+    shell.tags = shell_depth > 0.0 ? tags : vec3(0.0);
+#endif
+    return shell;
+}
+
 // On an atlas, no step may be long enough to jump the raised rim of an island.
 int layers_for(Surface surface) {
     const float rim_width = 0.008, most_layers = 512.0;
@@ -47,7 +60,8 @@ int layers_for(Surface surface) {
 Relief relief_of(Surface surface) {
     int search = technique == CONES ? SEARCH_EXACT : SEARCH_LAYERS;
     bool is_filtered = distance_filter && is_traced(technique);
-    return Relief(relief_scale() * length(surface.shape.du), layers_for(surface), search, is_filtered);
+    float depth = shell_depth > 0.0 ? shell_depth : relief_scale() * length(surface.shape.du);
+    return Relief(depth, layers_for(surface), search, is_filtered);
 }
 
 // Relief is carved into whichever side is seen. With none, glTF's rule holds: a bump on the front of
@@ -58,9 +72,10 @@ mat3 lighting_frame(Hit found) {
     return mat3(found.frame[0] * side, found.frame[1] * side, found.frame[2]);
 }
 
-float light_reaching(Hit found, Relief relief) {
+float light_reaching(ShellHit found, Relief relief) {
     const int steps = 32;
-    return relief_shadow(height_map, relief, found, normalize(light_ws - position_ws), steps);
+    return shell_shadow(height_map, shell_map, relief, shell_here(), found.hit, found.face,
+                        normalize(light_ws - position_ws), steps);
 }
 
 // The slopes at the material's own strength, or none for the flat technique.

@@ -117,10 +117,18 @@ static void move_light_back(GLuint program, const Frame *frame) {
     uniform_vec3(program, "light_strength", glms_vec3_scale(frame->light_strength, stronger));
 }
 
+// The error view measures the search of one face, so it leaves corners out.
+static Form form_for(int technique) {
+    bool is_traced = technique == OCCLUSION || technique == CONES;
+    if (settings.wanted.corners && is_traced && !app_view("error"))
+        return AS_SHELL;
+    return technique == GEOMETRY ? AS_DISPLACED : AS_MESH;
+}
+
 static void draw_side(GLuint program, int side) {
     int technique = settings.techniques[side];
     uniform_int(program, "technique", technique);
-    display_draw(program, pose(), technique == GEOMETRY, settings.height_scale);
+    display_draw(program, pose(), form_for(technique), settings.height_scale);
     if (settings.depth_output == DEPTH_WITH_WATER) {
         uniform_int(program, "technique", FLAT);
         display_draw_water(program, pose(), settings.height_scale);
@@ -128,8 +136,8 @@ static void draw_side(GLuint program, int side) {
 }
 
 static void draw(const Frame *frame) {
-    GLuint program = frame_use_program(frame, settings.depth_output == DEPTH_OFF ? PLAIN_PROGRAM
-                                                                                 : DEPTH_PROGRAM);
+    bool writes_depth = settings.depth_output != DEPTH_OFF || settings.wanted.corners;
+    GLuint program = frame_use_program(frame, writes_depth ? DEPTH_PROGRAM : PLAIN_PROGRAM);
     if (settings.wanted.shape != SHAPE_STAGE)
         move_light_back(program, frame);
     uniform_int(program, "distance_filter", settings.wanted.distance_filter);

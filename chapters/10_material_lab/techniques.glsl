@@ -15,11 +15,12 @@ bool is_traced(int technique) {
 
 // `mesh_depth` is how far the mesh itself has been sunk. A program that has chosen its technique
 // calls that one directly.
-Hit find_hit(int technique, sampler2D heights, sampler2D cones, Relief relief, Surface outside,
-             vec3 direction, float mesh_depth) {
+ShellHit find_hit(int technique, sampler2D heights, sampler2D cones, sampler2D shell_map,
+                  Relief relief, Shell shell, Surface outside, vec4 eye, float mesh_depth) {
     if (is_traced(technique))
-        return trace(heights, cones, relief, outside, direction, gl_FrontFacing);
+        return shell_pass(heights, cones, shell_map, relief, shell, outside, eye, gl_FrontFacing);
 
+    vec3 direction = gaze_at(outside.position, eye);
     Surface surface = seen_side(outside, gl_FrontFacing);
     CurvedRay ray = general_ray(surface, direction, relief.depth);
     float depth = 0.0;
@@ -29,7 +30,7 @@ Hit find_hit(int technique, sampler2D heights, sampler2D cones, Relief relief, S
         depth = steep_parallax(heights, surface.uv, straight_travel(ray), layers_along(relief, ray));
     Hit hit = hit_after(surface, ray, direction, depth / ray.velocity.z, Focus(0.0, 1.0, 0.0));
     hit.depth += mesh_depth;
-    return hit;
+    return ShellHit(hit, 0);
 }
 
 #endif

@@ -142,7 +142,8 @@ static void draw_fine_panel(GLuint program, Ruin ruin, Panel panel, float face) 
     vec3s across = glms_vec3_muladds(wider, 2, panel.across);
     vec3s up = glms_vec3_muladds(taller, 2, panel.up);
     float per_unit = (float)ruin.cells / PATCH_CELLS / TILE;
-    vec2s patches = {{ceilf(glms_vec3_norm(across) * per_unit), ceilf(glms_vec3_norm(up) * per_unit)}};
+    vec2s patches = {
+        {ceilf(glms_vec3_norm(across) * per_unit), ceilf(glms_vec3_norm(up) * per_unit)}};
 
     uniform_vec3(program, "corner_ws", glms_vec3_sub(panel.corner, glms_vec3_add(wider, taller)));
     uniform_vec3(program, "across_ws", across);

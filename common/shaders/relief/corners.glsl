@@ -4,44 +4,13 @@
 #ifndef RELIEF_CORNERS_GLSL
 #define RELIEF_CORNERS_GLSL
 
-#include "faces.glsl"
-
-// A ray in the world. The direction is of unit length.
-struct WorldRay {
-    vec3 origin, direction;
-};
-
-// How far a ray has got, and on which face.
-struct Stop {
-    int face;
-    float travelled;
-    bool is_solid; // it met that face's ground, and did not leave through its shell
-};
+#include "shell.glsl"
 
 // A ray that runs along an edge changes faces at every stone. After so many, it stays where it is.
 const int MOST_TURNS = 16;
 
 vec3 point_along(WorldRay ray, float travelled) {
     return ray.origin + ray.direction * travelled;
-}
-
-// (u, v, depth) of a point in the world, for one face.
-vec3 face_point(Face face, vec3 position) {
-    vec4 point = vec4(position, 1.0);
-    return vec3(dot(face.u, point), dot(face.v, point), dot(face.depth, point));
-}
-
-// The ray in a face's texture space. Its depth falls if the face looks away from the eye.
-CurvedRay face_ray(Face face, WorldRay ray) {
-    vec3 velocity = vec3(dot(face.u.xyz, ray.direction), dot(face.v.xyz, ray.direction),
-                         dot(face.depth.xyz, ray.direction));
-    return CurvedRay(face_point(face, ray.origin), velocity, vec3(0.0));
-}
-
-// How far a point is above a face's ground: negative under it.
-float face_gap(sampler2D height_map, Face face, vec3 position, Focus focus) {
-    vec3 point = face_point(face, position);
-    return ground_depth(height_map, point.xy, focus) - point.z;
 }
 
 // Searches one face as if it had no edges, from `from` along the ray.
@@ -58,7 +27,7 @@ Stop search_face(sampler2D height_map, sampler2D cone_map, sampler2D shell_map, 
     bool leaps = uses_cones(relief, focus);
     float steps = texels_crossed(height_map, inside.velocity.xy * way, focus);
     if (!leaps)
-        steps = min(steps, 0.25 * float(relief.layers) * way / max(relief.depth, 1e-6));
+        steps = min(steps, 0.5 * float(relief.layers) * way / max(relief.depth, 1e-6));
     int step_limit = int(clamp(ceil(steps), 1.0, float(MOST_CONE_STEPS)));
     float further = relief_march(height_map, cone_map, inside, way, step_limit, leaps, focus);
     return Stop(face, start + (further < 0.0 ? way : further), further >= 0.0);
@@ -81,9 +50,7 @@ Stop with_inner_corners(sampler2D height_map, sampler2D cone_map, sampler2D shel
             continue;
         Stop other = search_face(height_map, cone_map, shell_map, shell, relief, focus, ray,
                                  edge.neighbour, from);
-        bool hits_sooner = other.is_solid && (!nearest.is_solid || other.travelled < nearest.travelled);
-        bool leaves_later = !other.is_solid && !nearest.is_solid && other.travelled > nearest.travelled;
-        if (hits_sooner || leaves_later)
+        if (takes_over(other, nearest))
             nearest = other;
     }
     return nearest;
@@ -128,7 +95,7 @@ Stop carving_neighbour(sampler2D height_map, sampler2D shell_map, Shell shell, R
 Stop turn_corners(sampler2D height_map, sampler2D cone_map, sampler2D shell_map, Shell shell,
                   Relief relief, Focus focus, WorldRay ray, Stop first_stop) {
     Stop stop = first_stop;
-    int closed_last = stop.face; // the hit belongs to the face whose gap was the last to close
+    int closed_last = first_stop.face; // the hit belongs to the face whose gap was the last to close
     float from = 0.0;
     for (int turn = 0; turn < MOST_TURNS; turn++) {
         Stop searched = stop;

@@ -1,16 +1,8 @@
-// The flat faces of a mesh and the hard edges between them, as sd_build_shell lists them.
+// A point and a ray, as any flat face of a mesh sees them.
 #ifndef RELIEF_FACES_GLSL
 #define RELIEF_FACES_GLSL
 
 #include "trace.glsl"
-
-// What a pixel of a shell knows about its mesh.
-struct Shell {
-    vec3 tags;          // the attribute from sd_build_shell, passed on as `flat`
-    float lift;         // from 0 for a relief under the mesh to 1 for one that stands on it
-    mat4 world_to_mesh; // the inverse of the model matrix
-    mat3 uv_transform;  // from the mesh's UVs to those that the maps are read with
-};
 
 // A face's u, v and depth all change evenly across space. So each of them is dot(row, vec4(p, 1))
 // at a point p in the world, even beyond the face's edges.
@@ -18,80 +10,43 @@ struct Face {
     vec4 u, v, depth;
 };
 
-// Where a face meets a neighbour.
-struct Edge {
-    int neighbour;
-    bool is_convex; // an outer corner, and not an inner one
-    vec4 depth;     // the neighbour's
+// A ray in the world. The direction is of unit length.
+struct WorldRay {
+    vec3 origin, direction;
 };
 
-// The depth in the relief of a plane of the mesh. It is 0 on the shell, and `lift` on the mesh.
-vec4 depth_row(Shell shell, Relief relief, vec4 mesh_plane) {
-    vec4 plane = mesh_plane * shell.world_to_mesh;
-    return vec4(0.0, 0.0, 0.0, shell.lift) - plane / (length(plane.xyz) * max(relief.depth, 1e-6));
+// Where the search of one face ended.
+struct Stop {
+    int face;
+    float travelled;
+    bool is_solid; // it met that face's ground, and did not leave through its shell
+};
+
+// (u, v, depth) of a point in the world, for one face.
+vec3 face_point(Face face, vec3 position) {
+    vec4 point = vec4(position, 1.0);
+    return vec3(dot(face.u, point), dot(face.v, point), dot(face.depth, point));
 }
 
-Face read_face(sampler2D shell_map, Shell shell, Relief relief, int face) {
-    vec4 mesh_plane = shell_texel(shell_map, face);
-    vec4 u = shell_texel(shell_map, face + 1) * shell.world_to_mesh;
-    vec4 v = shell_texel(shell_map, face + 2) * shell.world_to_mesh;
-
-    // UVs must not change along the normal, which a scale that is not uniform has turned.
-    vec4 plane = mesh_plane * shell.world_to_mesh;
-    plane /= length(plane.xyz);
-    u -= plane * dot(u.xyz, plane.xyz);
-    v -= plane * dot(v.xyz, plane.xyz);
-
-    mat3 to_map = shell.uv_transform;
-    return Face(to_map[0].x * u + to_map[1].x * v + vec4(0.0, 0.0, 0.0, to_map[2].x),
-                to_map[0].y * u + to_map[1].y * v + vec4(0.0, 0.0, 0.0, to_map[2].y),
-                depth_row(shell, relief, mesh_plane));
+// The ray in a face's texture space. Its depth falls if the face looks away from the eye.
+CurvedRay face_ray(Face face, WorldRay ray) {
+    vec4 way = vec4(ray.direction, 0.0); // a direction has no place, so the rows' offsets drop out
+    vec3 velocity = vec3(dot(face.u, way), dot(face.v, way), dot(face.depth, way));
+    return CurvedRay(face_point(face, ray.origin), velocity, vec3(0.0));
 }
 
-const int EDGE_TEXELS = 3;
-
-// A face's edges start at the first of these texels, and end before the second.
-ivec2 edges_of(sampler2D shell_map, int face) {
-    return ivec2(shell_texel(shell_map, face + 3).xy);
+// How far a point is above a face's ground: negative under it.
+float face_gap(sampler2D height_map, Face face, vec3 position, Focus focus) {
+    vec3 place = face_point(face, position);
+    return ground_depth(height_map, place.xy, focus) - place.z;
 }
 
-Edge read_edge(sampler2D shell_map, Shell shell, Relief relief, int edge) {
-    vec4 link = shell_texel(shell_map, edge + 1);
-    return Edge(int(link.x), link.y > 0.0, depth_row(shell, relief, shell_texel(shell_map, edge)));
-}
-
-// A neighbour's plane may run on through the face itself, as the side of a doorway does through
-// the wall above it. Then it counts only beside its own edge. True if the stretch of a ray from
-// `first` to `last` comes there.
-bool passes_edge(sampler2D shell_map, Shell shell, Relief relief, int edge, vec3 first, vec3 last) {
-    vec4 along = shell_texel(shell_map, edge + 2) * shell.world_to_mesh; // from 0 to 1 on the edge
-    float margin = relief.depth * length(along.xyz);
-    float from = dot(along, vec4(first, 1.0)), to = dot(along, vec4(last, 1.0));
-    return max(from, to) > -margin && min(from, to) < 1.0 + margin;
-}
-
-// A face, as the pixel that looks along `direction` at `seen` would see it. `steps` says how far
-// `seen.position` moves to the next pixel in x and in y.
-Surface face_surface(Face face, Surface seen, mat2x3 steps, vec3 direction) {
-    vec3 normal = -normalize(face.depth.xyz);
-    mat3 axes = inverse(transpose(mat3(face.u.xyz, face.v.xyz, normal)));
-
-    // The next pixels' rays run beside this one. Slide each step along them, into the face's plane.
-    float cosine = max(abs(dot(direction, normal)), MIN_COSINE);
-    vec3 slide = direction / (dot(direction, normal) > 0.0 ? cosine : -cosine);
-    vec3 step_x = steps[0] - slide * dot(steps[0], normal);
-    vec3 step_y = steps[1] - slide * dot(steps[1], normal);
-    mat2 footprint = mat2(dot(face.u.xyz, step_x), dot(face.v.xyz, step_x),
-                          dot(face.u.xyz, step_y), dot(face.v.xyz, step_y));
-
-    // The bitangent follows v, or runs against it, just as the mesh's own does.
-    vec3 tangent = normalize(axes[0]), bitangent = cross(normal, tangent);
-    if (dot(bitangent, axes[1]) * dot(seen.frame[1], seen.shape.dv) < 0.0)
-        bitangent = -bitangent;
-
-    vec4 point = vec4(seen.position, 1.0);
-    return Surface(seen.position, vec2(dot(face.u, point), dot(face.v, point)), footprint,
-                   mat3(tangent, bitangent, normal), flat_shape(normal, axes[0], axes[1]));
+// At an inner corner, the ground of either face stops a ray, and the air of either lets it go on.
+// True if the `other` face's search is the one that counts.
+bool takes_over(Stop other, Stop own) {
+    bool hits_sooner = other.is_solid && (!own.is_solid || other.travelled < own.travelled);
+    bool leaves_later = !other.is_solid && !own.is_solid && other.travelled > own.travelled;
+    return hits_sooner || leaves_later;
 }
 
 #endif

@@ -51,7 +51,10 @@ ShellHit shell_pass(sampler2D height_map, sampler2D cone_map, sampler2D shell_ma
         surface = borrowed_surface(read_face(shell_map, shell, relief, face), drawn, steps,
                                    direction, is_front);
 
-    Hit hit = trace(height_map, cone_map, relief, surface, direction, is_front);
+    // A stone that is stepped over leaves a notch in an outline, so such a face gets more layers.
+    Relief finer = relief;
+    finer.layers *= face != 0 ? 2 : 1;
+    Hit hit = trace(height_map, cone_map, finer, surface, direction, is_front);
     if (face != 0) {
         // A back face is seen only through the mesh itself. To find out, the ray is followed
         // backward, over the lowest ground.
