@@ -60,6 +60,9 @@ const EXAMPLES = [
   ]],
   ["15_entry", {}, ["0.1 / 0.6 = 0.167", "(0.133, 0, 0.1)"]],
   ["16_block", {}, ["(170 − 100) / 7 = 10 apart", "148 becomes 150", "none can be over 5"]],
+  ["17_mitre", {}, ["(0.8, 1.6) / 1.6 = (0.5, 1)"]],
+  ["17_mitre", { angle: 90 }, ["/ 1 = (1, 1)"]],
+  ["17_corner", {}, ["0.1 − 0.25 = −0.15", "0.7 − 0.5 = 0.2", "is air"]],
 ];
 
 for (const [name, changes, phrases] of EXAMPLES)
