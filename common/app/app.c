@@ -4,6 +4,7 @@
 
 #include "app/frame/loop.h"
 #include "app/hud/overlay.h"
+#include "app/run_state.h"
 #include "app/window/headless.h"
 #include "base/path.h"
 #include "gfx/lines.h"
@@ -67,6 +68,7 @@ int app_run_with_data(const char *data_folder, const Chapter *chapter, int argc,
     assert(chapter->folder && chapter->title && chapter->draw && chapter->shaders[0].vertex);
     data_locate(data_folder);
     scene = scene_of(chapter);
+    app_run_state.draw = chapter->draw;
     Error error = {0};
     ExitStatus status = run(argc, platform_arguments(argc, argv), &error);
     return (int)tools_finish(status, &error);

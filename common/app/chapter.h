@@ -32,6 +32,9 @@ typedef struct {
     GLuint programs[MAX_PROGRAMS]; // one for each of the chapter's shader pairs; the app owns them
 } Frame;
 
+// Uses one of the frame's programs, sets the uniforms of common/shaders/scene.glsl and returns it.
+GLuint frame_use_program(const Frame *frame, int index);
+
 // Shader files are looked for in the chapter's folder, then in the course's.
 typedef struct {
     const char *vertex, *fragment;

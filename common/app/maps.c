@@ -1,6 +1,6 @@
 #include "app/maps.h"
 
-#include "app/app.h"
+#include "app/queries.h"
 #include "base/path.h"
 
 bool maps_are_own(void) {

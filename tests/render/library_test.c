@@ -1,10 +1,10 @@
 // The parts of gfx/ and app/ that no chapter's picture tests.
 #include "app/hud/overlay.h"
+#include "app/hud/progress.h"
 #include "app/window/headless.h"
 #include "gfx/shader.h"
 #include "gfx/target.h"
 #include "support/programs.h"
-#include "teach/run/progress.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -1,8 +1,5 @@
 #include "app/frame/scene.h"
 
-#include "app/app.h"
-
-#include <assert.h>
 #include <string.h>
 
 #define SWAY_SPEED 0.6f // radians a second
@@ -115,15 +112,4 @@ bool scene_draw(const Scene *scene, const Target *target, const Programs *progra
     glEnable(GL_CULL_FACE);
     scene->chapter->draw(frame);
     return true;
-}
-
-GLuint frame_use_program(const Frame *frame, int index) {
-    assert(index >= 0 && index < MAX_PROGRAMS);
-    GLuint program = frame->programs[index];
-    glUseProgram(program);
-    uniform_mat4(program, "view_projection", frame->view_projection);
-    uniform_vec3(program, "eye_ws", frame->eye_ws);
-    uniform_vec3(program, "light_ws", frame->light_ws);
-    uniform_vec3(program, "light_strength", frame->light_strength);
-    return program;
 }

@@ -2,10 +2,7 @@
 // they change a shader's text.
 #pragma once
 
-#include "base/linkage.h"
 #include "base/shader_text.h"
-
-BEGIN_C_DECLARATIONS
 
 enum { MAX_EDITS = 4, LINE_SIZE = 256 };
 
@@ -27,5 +24,3 @@ const char *edits_read_line(Edits *edits, const char *line);
 // Unless `spared_answer` is NULL, that learner's file and its own includes are not searched.
 bool edits_apply(const Edits *edits, ShaderText *stages, int stage_count,
                  const char *spared_answer);
-
-END_C_DECLARATIONS

@@ -2,12 +2,10 @@
 // docs/experiments.md describes the file that lists them.
 #pragma once
 
-#include "base/linkage.h"
+#include "app/run_state.h"
 #include "teach/edits.h"
 
-BEGIN_C_DECLARATIONS
-
-enum { MAX_EXPERIMENTS = 32, NAME_SIZE = 48 };
+enum { MAX_EXPERIMENTS = MAX_CHOICE_NAMES, NAME_SIZE = 48 };
 
 typedef struct {
     char name[NAME_SIZE];
@@ -17,7 +15,7 @@ typedef struct {
     float heat_max;             // a view of one number: the top of its heat map, else 0
     Edits edits;                // a mistake
     bool in_c;                  // the edits are only for show: main.c makes this mistake
-    char except[LINE_SIZE];     // "control=value": a mode in which the mistake has nothing to spoil
+    char except[LINE_SIZE];     // "control=value": a mode in which the mistake has no effect
 } Experiment;
 
 // Item 0 changes nothing: it is the view `lit`, or the mistake `none`.
@@ -49,5 +47,3 @@ bool experiment_show_inner_view(const Experiment *view, bool raw, ShaderText *fr
 
 // Has each textureLod after views.glsl add to debug_fetches. Both of the above do this.
 bool experiment_count_fetches(ShaderText *fragment);
-
-END_C_DECLARATIONS

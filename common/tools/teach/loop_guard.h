@@ -2,10 +2,7 @@
 // would hang the driver. common/shaders/tools/checks.glsl is the other half.
 #pragma once
 
-#include "base/linkage.h"
 #include "base/shader_text.h"
-
-BEGIN_C_DECLARATIONS
 
 // The limit is on all turns of all loops for one pixel, and checks.glsl has the same number. It
 // stays under 65,535, where Mesa's software renderer leaves a loop without a word.
@@ -22,5 +19,3 @@ bool loop_guard_add(ShaderText *shader, const char *answer, LoopList *loops, Err
 
 // If a pixel says that a loop had to be stopped, that loop's place. Otherwise NULL.
 const char *loop_guard_stopped(const LoopList *loops, const float pixel[4]);
-
-END_C_DECLARATIONS

@@ -1,10 +1,7 @@
 // Internal. News for the user that is no error: a verdict, or "Saved".
 #pragma once
 
-#include "base/linkage.h"
 #include "base/text.h"
-
-BEGIN_C_DECLARATIONS
 
 typedef struct {
     char text[2048];
@@ -12,5 +9,3 @@ typedef struct {
 
 // Appends to a Message, or to anything else with an array named `text`.
 #define say(message, ...) text_append((message)->text, sizeof(message)->text, __VA_ARGS__)
-
-END_C_DECLARATIONS

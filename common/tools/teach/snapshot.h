@@ -3,10 +3,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/linkage.h"
 #include "base/platform.h"
-
-BEGIN_C_DECLARATIONS
 
 enum { MAX_SNAPSHOT_FILES = 128 };
 
@@ -21,5 +18,3 @@ typedef struct {
 char *snapshot_read(const char *path, void *snapshot, Error *error);
 
 void snapshot_clear(Snapshot *snapshot);
-
-END_C_DECLARATIONS

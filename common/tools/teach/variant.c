@@ -108,7 +108,7 @@ static bool builds(const ShaderFiles *files, ShaderPair pair, Variant variant) {
     return program != 0;
 }
 
-// The compiler names the line that an experiment was put into. If the shader is sound without the
+// The compiler names the line that an experiment was put into. If the shader compiles without the
 // experiment, the fault is in experiments.txt.
 static void blame_experiment(const ShaderFiles *files, ShaderPair pair, Variant variant,
                              Error *error) {

@@ -3,12 +3,9 @@
 #pragma once
 
 #include "app/shaders/programs.h"
-#include "base/linkage.h"
 #include "teach/experiments.h"
 #include "teach/loop_guard.h"
 #include "teach/snapshot.h"
-
-BEGIN_C_DECLARATIONS
 
 // Every part is optional.
 typedef struct {
@@ -43,5 +40,3 @@ const char *shader_first_complaint(Error *error);
 
 // A view of any GLSL expression.
 Experiment view_of(const char *expression);
-
-END_C_DECLARATIONS

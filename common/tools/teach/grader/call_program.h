@@ -3,10 +3,7 @@
 // chapter.
 #pragma once
 
-#include "base/linkage.h"
 #include "teach/grader/context.h"
-
-BEGIN_C_DECLARATIONS
 
 // An expression to work out, for each value of the call's sweep.
 typedef struct {
@@ -29,5 +26,3 @@ GLuint map_program_build(const TaskMap *map, Error *error);
 // answer has not. Its name is then copied to `name`.
 bool lacks_helper(const Grader *grader, Variant variant, const char *expression,
                   char name[NAME_SIZE]);
-
-END_C_DECLARATIONS

@@ -1,10 +1,7 @@
 // Internal. Works out GLSL expressions on the GPU, with the maps of a task at hand.
 #pragma once
 
-#include "base/linkage.h"
 #include "teach/grader/call_program.h"
-
-BEGIN_C_DECLARATIONS
 
 enum { SWEEP_SAMPLES = 33 };
 
@@ -30,5 +27,3 @@ void caller_close(Caller *caller);
 // It goes no further than the first loop that has to be stopped. `variant` has no view.
 bool caller_ask(const Caller *caller, Variant variant, const Question *questions, int count,
                 Samples *answers, Error *error);
-
-END_C_DECLARATIONS

@@ -1,10 +1,7 @@
 // Internal. Calls a learner's functions, and compares the results with what is expected.
 #pragma once
 
-#include "base/linkage.h"
 #include "teach/grader/caller.h"
-
-BEGIN_C_DECLARATIONS
 
 typedef enum {
     CALL_RAN,
@@ -43,5 +40,3 @@ bool call_fails(const Call *call, const CallResult *result);
 
 // True if two runs of one call gave the same numbers, right or wrong.
 bool call_results_match(const Call *call, const CallResult *first, const CallResult *second);
-
-END_C_DECLARATIONS

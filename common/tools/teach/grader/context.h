@@ -2,10 +2,7 @@
 #pragma once
 
 #include "app/frame/scene.h"
-#include "base/linkage.h"
 #include "teach/grader/task.h"
-
-BEGIN_C_DECLARATIONS
 
 typedef struct Shots Shots;
 
@@ -23,5 +20,3 @@ typedef struct {
 static inline bool numbers_agree(float a, float b, float tolerance) {
     return fabsf(a - b) <= tolerance || (!isfinite(a) && !isfinite(b));
 }
-
-END_C_DECLARATIONS

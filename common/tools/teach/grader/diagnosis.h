@@ -2,15 +2,10 @@
 // wrong one.
 #pragma once
 
-#include "base/linkage.h"
 #include "teach/grader/calls.h"
 #include "teach/grader/pictures.h"
 #include "teach/message.h"
 
-BEGIN_C_DECLARATIONS
-
 // `yours` is the answer's picture. Appends a hint to `message`, if there is one to give.
 void diagnose(const Caller *caller, const CallResults *results, const Shots *yours,
               Message *message);
-
-END_C_DECLARATIONS

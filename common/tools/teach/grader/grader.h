@@ -3,11 +3,8 @@
 // cameras. A wrong answer is then compared with each known mistake. docs/grading.md is the manual.
 #pragma once
 
-#include "base/linkage.h"
 #include "teach/grader/context.h"
 #include "teach/message.h"
-
-BEGIN_C_DECLARATIONS
 
 typedef struct {
     bool passed;
@@ -23,5 +20,3 @@ bool grader_grade(const Grader *grader, const char *answer, const char *picture,
 // False if the answer does not compile, or has a loop that must be stopped in the scene as it is
 // now.
 bool grader_check_loops(const Grader *grader, const char *answer, Error *error);
-
-END_C_DECLARATIONS

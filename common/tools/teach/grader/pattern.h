@@ -1,10 +1,7 @@
 // Internal. Says what a function's wrong results have in common, such as a missing minus sign.
 #pragma once
 
-#include "base/linkage.h"
 #include "surface/direction.h"
-
-BEGIN_C_DECLARATIONS
 
 enum { MAX_MISSES = 256 };
 
@@ -21,5 +18,3 @@ void misses_add(Misses *misses, const float got[4], const float expected[4]);
 
 // Writes a sentence that is true of every miss, or "" if there is no pattern.
 void misses_describe(const Misses *misses, char *sentence, size_t size);
-
-END_C_DECLARATIONS

@@ -2,10 +2,7 @@
 // pictures.
 #pragma once
 
-#include "base/linkage.h"
 #include "teach/grader/context.h"
-
-BEGIN_C_DECLARATIONS
 
 enum { SHOT_COLUMNS = 320, SHOT_ROWS = 200, SHOT_SIZE = SHOT_COLUMNS * SHOT_ROWS };
 
@@ -40,5 +37,3 @@ Difference shots_compare(const Shots *yours, const Shots *expected, float tolera
 // Yours and expected as they look when lit, then the pixels whose graded numbers differ, in red.
 bool shots_save_picture(const Grader *grader, Variant variant, const Shots *yours,
                         const Shots *expected, const char *path, Error *error);
-
-END_C_DECLARATIONS

@@ -2,12 +2,7 @@
 // could be edited into a wrong one, so this is how its hints are found.
 #pragma once
 
-#include "base/linkage.h"
 #include "teach/grader/calls.h"
-
-BEGIN_C_DECLARATIONS
 
 // The slip of that call which fits its wrong result best, or NULL.
 const Slip *slip_find(const Caller *caller, int call, const CallResult *result);
-
-END_C_DECLARATIONS

@@ -2,10 +2,7 @@
 // has the format.
 #pragma once
 
-#include "base/linkage.h"
 #include "teach/variant.h"
-
-BEGIN_C_DECLARATIONS
 
 enum { CAMERAS = 4, MAX_CALLS = 48, MAX_SLIPS = 48, MAX_TASK_MAPS = 8, TASK_TEXT_SIZE = 32768 };
 
@@ -63,5 +60,3 @@ Variant task_variant(const Task *task, const char *answer);
 
 // True if both calls are to one function.
 bool calls_share_function(const Call *first, const Call *second);
-
-END_C_DECLARATIONS

@@ -1,11 +1,8 @@
 // Internal. The lines of a verdict. Each function appends to `message`.
 #pragma once
 
-#include "base/linkage.h"
 #include "teach/grader/calls.h"
 #include "teach/message.h"
-
-BEGIN_C_DECLARATIONS
 
 // "got ..., expected ...", with enough digits to tell the two apart.
 void say_got_and_expected(Message *message, const float *got, const float *expected,
@@ -19,5 +16,3 @@ void say_remarks(Message *message, const Task *task, const CallResult *results);
 
 // `place` is the loop's file and line.
 void say_stopped_loop(Message *message, const char *place);
-
-END_C_DECLARATIONS

@@ -2,9 +2,6 @@
 #pragma once
 
 #include "app/chapter.h"
-#include "base/linkage.h"
-
-BEGIN_C_DECLARATIONS
 
 // Starts zeroed, but for `row_count`.
 typedef struct {
@@ -24,5 +21,3 @@ vec2s control_panel_draw(ControlPanel *panel, const Chapter *chapter, const Cont
 // `window_units` is the window's size in the units of the cursor.
 bool control_panel_use(ControlPanel *panel, const Controls *controls, const Input *input,
                        vec2s window_units);
-
-END_C_DECLARATIONS

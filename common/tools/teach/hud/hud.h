@@ -3,13 +3,10 @@
 // here.
 #pragma once
 
-#include "base/linkage.h"
 #include "gfx/target.h"
 #include "teach/experiments.h"
 #include "teach/hud/control_panel.h"
 #include "teach/message.h"
-
-BEGIN_C_DECLARATIONS
 
 // What lasts from frame to frame. Starts zeroed.
 typedef struct {
@@ -30,5 +27,3 @@ typedef struct {
 
 void hud_show(Hud *hud, const HudContent *content, const Target *target, const Frame *frame,
               float display_scale);
-
-END_C_DECLARATIONS

@@ -1,4 +1,5 @@
-#include "teach/run/interactive.h"
+// The tools in a window: reloading and grading on save, the HUD, F12 and dropped files.
+#include "teach/run/tools.h"
 
 #include "base/image_save.h"
 #include "base/path.h"
@@ -54,7 +55,8 @@ static void keep_shaders_fresh(Session *session, double now) {
         state.last_reload_check = now;
         saved |= watch_changed(&session->watch);
     }
-    if (!saved && state.built_view == session->view && state.built_mistake == session->mistake)
+    if (!saved && state.built_view == app_run_state.view.chosen &&
+        state.built_mistake == app_run_state.mistake.chosen)
         return;
     if (saved || !session->answer_is_unsafe)
         session->hud.problem = (Error){0};
@@ -65,8 +67,8 @@ static void keep_shaders_fresh(Session *session, double now) {
         show_problem(&session->hud, &error);
     if (!session_rebuild(session, false, &error))
         show_problem(&session->hud, &error);
-    state.built_view = session->view;
-    state.built_mistake = session->mistake;
+    state.built_view = app_run_state.view.chosen;
+    state.built_mistake = app_run_state.mistake.chosen;
 }
 
 static void save_screenshot(Hud *hud, const Target *window) {
@@ -121,10 +123,10 @@ static void before_draw(Input *input, WindowSize window) {
     double now = platform_seconds();
     time_frame(&session->hud, now);
     // R brings back the first choices, and experiments.txt may have lost entries since.
-    if (session->view >= session->experiments.views.count)
-        session->view = 0;
-    if (session->mistake >= session->experiments.mistakes.count)
-        session->mistake = 0;
+    if (app_run_state.view.chosen >= session->experiments.views.count)
+        app_run_state.view.chosen = 0;
+    if (app_run_state.mistake.chosen >= session->experiments.mistakes.count)
+        app_run_state.mistake.chosen = 0;
     input->drag_is_taken =
         control_panel_use(&session->hud.panel, session->controls, input, window.units);
     state.wants_screenshot = input->keys[KEY_F12].taps > 0;
@@ -134,17 +136,17 @@ static void before_draw(Input *input, WindowSize window) {
 
 static void after_draw(const Target *target, const Frame *frame, WindowSize window) {
     Session *session = running_session();
-    progress_finish(&session->progress);
+    progress_finish(&app_run_state.progress);
     session_draw_hud(session, target, frame, window.display_scale);
     if (state.wants_screenshot)
         save_screenshot(&session->hud, target);
 }
 
-bool interactive_start(LoopHooks *hooks, Error *error) {
+bool tools_join_loop(LoopHooks *hooks, Error *error) {
     Session *session = running_session();
     *hooks = (LoopHooks){.before_draw = before_draw, .after_draw = after_draw, .drop = drop};
-    state.built_view = session->view;
-    state.built_mistake = session->mistake;
+    state.built_view = app_run_state.view.chosen;
+    state.built_mistake = app_run_state.mistake.chosen;
     // An answer that does not compile still gets a window, to show why and to wait for a save.
     if (!grade(session, error)) {
         if (!path_exists(session_answer(session)))

@@ -1,5 +1,6 @@
 #include "teach/run/offscreen.h"
 
+#include "app/queries.h"
 #include "base/image_save.h"
 #include "base/statistics.h"
 #include "base/text.h"
@@ -11,9 +12,8 @@ static bool render(Session *session, const Target *target, float time, Error *er
     Frame frame;
     if (!scene_draw(session->scene, target, session->programs, time, &frame, error))
         return false;
-    progress_finish(&session->progress);
-    if (session->shows_hud && options_sets(&session->options, "hud") &&
-        target->kind != TARGET_FLOATS)
+    progress_finish(&app_run_state.progress);
+    if (session->shows_hud && app_was_set("hud") && target->kind != TARGET_FLOATS)
         session_draw_hud(session, target, &frame, 1);
     glFinish();
     GLenum problem = glGetError();
@@ -67,7 +67,7 @@ static bool grade(Session *session, Error *error) {
     const char *picture = saves_picture ? options->check_picture.text : NULL;
     Verdict verdict = {0};
     bool ok = grader_grade(&grader, options_grade(options), picture, &verdict, error);
-    progress_finish(&session->progress);
+    progress_finish(&app_run_state.progress);
     if (verdict.message.text[0])
         puts(verdict.message.text);
     if (ok && picture && !verdict.was_stopped)

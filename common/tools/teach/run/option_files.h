@@ -1,10 +1,7 @@
 // Internal. Checks the files that the command line names, before any is read or written.
 #pragma once
 
-#include "base/linkage.h"
 #include "teach/run/options.h"
-
-BEGIN_C_DECLARATIONS
 
 // Refuses a wrong call, such as a screenshot that has the name of an input.
 bool option_files_check(const CommandLine *line, Options *options, Error *error);
@@ -12,5 +9,3 @@ bool option_files_check(const CommandLine *line, Options *options, Error *error)
 // Refuses any other output that would replace a file of the user's material. Then drops, with a
 // message, each map that the chapter has no use for.
 bool option_files_protect(const CommandLine *line, Options *options, Error *error);
-
-END_C_DECLARATIONS

@@ -1,5 +1,7 @@
 #include "teach/run/options.h"
 
+#include "app/queries.h"
+#include "app/run_state.h"
 #include "base/image.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -108,6 +110,14 @@ static bool is_read_at_start(const Flag *flag, const CommandLine *line, const Op
            flag->value == &options->height_map;
 }
 
+static bool set_control(const Controls *controls, const char *assignment, Error *error) {
+    for (const Control *control = controls->items; control->name; control++)
+        if (text_starts_with(assignment, control->name) &&
+            assignment[strlen(control->name)] == '=' && !app_was_set(control->name))
+            app_run_state.set_controls[app_run_state.set_count++] = control->name;
+    return controls_assign(controls, assignment, error);
+}
+
 static void begin_part(Options *options) {
     options->screenshot = options->check = options->check_challenge = NULL;
     options->bench_frames = options->job_count = 0;
@@ -174,7 +184,6 @@ bool options_read(const CommandLine *line, Options *options, Error *error) {
     };
     add_chapter_flags(flags, line->chapter->flags);
     begin_part(options);
-    options->argv = line->argv;
 
     int next = is_first_part ? 1 : options->argc;
     while (next < line->argc && !options->answered && !options->has_more) {
@@ -187,7 +196,7 @@ bool options_read(const CommandLine *line, Options *options, Error *error) {
             return false;
         if (flag->job && options->job_count < MAX_JOBS)
             options->jobs[options->job_count++] = flag->job;
-        if (flag->value == &assignment && !controls_assign(line->controls, assignment, error))
+        if (flag->value == &assignment && !set_control(line->controls, assignment, error))
             return false;
         options->answered = answer(line, flags, flag->name);
         options->has_more = strcmp(flag->name, "--then") == 0;
@@ -196,16 +205,6 @@ bool options_read(const CommandLine *line, Options *options, Error *error) {
     return (!size || parse_size(size, options, error)) &&
            (!time || parse_time(time, options, error)) &&
            (!bench || parse_bench(bench, options, error));
-}
-
-bool options_sets(const Options *options, const char *name) {
-    for (int i = 1; i + 1 < options->argc; i++) {
-        const char *next = options->argv[i + 1];
-        if (strcmp(options->argv[i], "--set") == 0 && text_starts_with(next, name) &&
-            next[strlen(name)] == '=')
-            return true;
-    }
-    return false;
 }
 
 const char *options_grade(const Options *options) {

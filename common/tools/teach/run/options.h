@@ -2,9 +2,6 @@
 #pragma once
 
 #include "app/chapter.h"
-#include "base/linkage.h"
-
-BEGIN_C_DECLARATIONS
 
 enum { MAX_JOBS = 4 };
 
@@ -18,8 +15,7 @@ typedef struct {
 
 // Starts zeroed, and owns nothing: its strings are the command line's.
 typedef struct {
-    int argc; // how far the command line has been read
-    char **argv;
+    int argc;      // how far the command line has been read
     bool has_more; // reading stopped at a --then
 
     // These last, until a later part of the command line changes them.
@@ -40,10 +36,5 @@ typedef struct {
 // Reads the next part of the command line: up to a --then, or to the end. Carries out each --set.
 bool options_read(const CommandLine *line, Options *options, Error *error);
 
-// True if there is a `--set name=...`.
-bool options_sets(const Options *options, const char *name);
-
 // The file that --check or --check-challenge names, or NULL.
 const char *options_grade(const Options *options);
-
-END_C_DECLARATIONS

@@ -60,6 +60,7 @@ EMSCRIPTEN_KEEPALIVE void page_use_answer(int which) {
     const char *before = session_answer(session);
     session->options.exercise = which == EXERCISE ? answer : NULL;
     session->options.challenge = which == CHALLENGE ? challenge : NULL;
+    session_share_options(session);
     if (session_answer(session) != before)
         snapshot_clear(&session->last_safe); // it was another task's
     session->wants_grading = true;

@@ -10,17 +10,41 @@ Session *running_session(void) {
     return &session;
 }
 
+static Variant chosen_variant(Session *session, const Experiment *view, bool raw) {
+    const Task *task = session_grader(session).task;
+    Variant variant = task_variant(task, session_answer(session));
+    if (session->answer_is_unsafe && session->last_safe.count == 0)
+        variant.answer = path_exists(task->starter.text) ? task->starter.text : NULL;
+    else if (variant.answer)
+        variant.snapshot = &session->last_safe;
+    variant.view = view;
+    variant.mistake = session_mistake(session);
+    variant.raw = raw;
+    return variant;
+}
+
+static const GLuint *programs_for(const char *expression) {
+    Session *session = running_session();
+    if (strcmp(session->probe.expression, expression) != 0) {
+        session->probe = view_of(expression);
+        programs_delete(&session->probe_programs);
+        variant_build(&session->files, chosen_variant(session, &session->probe, true),
+                      &session->probe_programs, &(EditsMade){0}, &(Error){0});
+    }
+    return session->probe_programs.ids[0] ? session->probe_programs.ids : NULL;
+}
+
 static void add_controls(Session *session) {
     static const char *const off_on[] = {"off", "on", NULL};
     const Control table[] = {
         {.name = "view",
-         .as_choice = &session->view,
-         .choices = session->view_names,
+         .as_choice = &app_run_state.view.chosen,
+         .choices = app_run_state.view.names,
          .keys = "V",
          .help = "what is shown"},
         {.name = "mistake",
-         .as_choice = &session->mistake,
-         .choices = session->mistake_names,
+         .as_choice = &app_run_state.mistake.chosen,
+         .choices = app_run_state.mistake.names,
          .keys = "M",
          .help = "a classic bug to switch on"},
         {.name = "hud",
@@ -51,6 +75,7 @@ bool session_start(Session *session, Scene *scene, Controls *controls, Programs 
                                    .pairs = scene->chapter->shaders,
                                    .watch = &session->watch};
     session->shows_hud = true;
+    app_run_state.programs_for = programs_for;
     if (!session_load_experiments(session, error) || !load_tasks(session, error))
         return false;
     add_controls(session);
@@ -67,15 +92,20 @@ void session_cleanup(Session *session) {
     free(session->expected_shots);
 }
 
-static void list_names(const ExperimentList *list, const char **names) {
-    for (int i = 0; i < list->count; i++)
-        names[i] = list->items[i].name;
-    names[list->count] = NULL;
+// Makes `list` the choices, and chooses the one called `kept`, or else the first.
+static void offer(const ExperimentList *list, const char *kept, NamedChoice *choice) {
+    *choice = (NamedChoice){0};
+    for (int i = 0; i < list->count; i++) {
+        choice->names[i] = list->items[i].name;
+        if (strcmp(choice->names[i], kept) == 0)
+            choice->chosen = i;
+    }
 }
 
-static int find_or_first(const ExperimentList *list, const char *name) {
-    int found = experiment_find(list, name);
-    return found < 0 ? 0 : found;
+static void share_expressions(const ExperimentList *list) {
+    for (int i = 1; i < list->count; i++)
+        app_run_state.expressions[app_run_state.expression_count++] =
+            (NamedExpression){list->items[i].name, list->items[i].expression};
 }
 
 bool session_load_experiments(Session *session, Error *error) {
@@ -85,20 +115,22 @@ bool session_load_experiments(Session *session, Error *error) {
     if (!experiments_load(path_exists(path.text) ? path.text : NULL, &loaded, &session->watch,
                           error))
         return false;
-    session->view = find_or_first(&loaded.views, session_view(session)->name);
-    session->mistake = find_or_first(&loaded.mistakes, session_mistake(session)->name);
+    Experiment view = *session_view(session), mistake = *session_mistake(session);
     session->experiments = loaded;
-    list_names(&session->experiments.views, session->view_names);
-    list_names(&session->experiments.mistakes, session->mistake_names);
+    offer(&session->experiments.views, view.name, &app_run_state.view);
+    offer(&session->experiments.mistakes, mistake.name, &app_run_state.mistake);
+    app_run_state.expression_count = 0;
+    share_expressions(&session->experiments.views);
+    share_expressions(&session->experiments.probes);
     return true;
 }
 
 const Experiment *session_view(const Session *session) {
-    return &session->experiments.views.items[session->view];
+    return &session->experiments.views.items[app_run_state.view.chosen];
 }
 
 const Experiment *session_mistake(const Session *session) {
-    return &session->experiments.mistakes.items[session->mistake];
+    return &session->experiments.mistakes.items[app_run_state.mistake.chosen];
 }
 
 Message session_mistake_excuse(const Session *session) {
@@ -106,9 +138,18 @@ Message session_mistake_excuse(const Session *session) {
     Message excuse = {0};
     if (mistake->except[0] && controls_match(session->controls, mistake->except))
         say(&excuse, "%s does not apply with %s.", mistake->name, mistake->except);
-    else if (session->mistake > 0 && !session->edits_made.mistake)
+    else if (app_run_state.mistake.chosen > 0 && !session->edits_made.mistake)
         say(&excuse, "%s no longer applies, since its line has been edited.", mistake->name);
     return excuse;
+}
+
+void session_share_options(const Session *session) {
+    const Options *options = &session->options;
+    app_run_state.in_challenge = options->challenge || options->check_challenge;
+    app_run_state.albedo = options->albedo;
+    app_run_state.normal = options->normal;
+    app_run_state.height_map = options->height_map;
+    app_run_state.screenshot = options->screenshot;
 }
 
 const char *session_answer(const Session *session) {
@@ -116,26 +157,12 @@ const char *session_answer(const Session *session) {
 }
 
 Grader session_grader(Session *session) {
-    bool is_challenge = session->options.challenge || session->options.check_challenge;
-    return (Grader){.task = is_challenge ? &session->challenge : &session->exercise,
+    return (Grader){.task = app_run_state.in_challenge ? &session->challenge : &session->exercise,
                     .scene = session->scene,
                     .controls = session->controls,
                     .files = &session->files,
                     .experiments = &session->experiments,
                     .expected = session->expected_shots};
-}
-
-static Variant chosen_variant(Session *session, const Experiment *view, bool raw) {
-    const Task *task = session_grader(session).task;
-    Variant variant = task_variant(task, session_answer(session));
-    if (session->answer_is_unsafe && session->last_safe.count == 0)
-        variant.answer = path_exists(task->starter.text) ? task->starter.text : NULL;
-    else if (variant.answer)
-        variant.snapshot = &session->last_safe;
-    variant.view = view;
-    variant.mistake = session_mistake(session);
-    variant.raw = raw;
-    return variant;
 }
 
 bool session_rebuild(Session *session, bool raw, Error *error) {
@@ -158,23 +185,8 @@ void session_draw_hud(Session *session, const Target *target, const Frame *frame
     HudContent content = {.visible = session->shows_hud,
                           .chapter = session->scene->chapter,
                           .controls = session->controls,
-                          .view = session->view ? session_view(session) : NULL,
-                          .mistake = session->mistake ? session_mistake(session) : NULL,
+                          .view = app_run_state.view.chosen ? session_view(session) : NULL,
+                          .mistake = app_run_state.mistake.chosen ? session_mistake(session) : NULL,
                           .mistake_excuse = excuse.text};
     hud_show(&session->hud, &content, target, frame, display_scale);
-}
-
-bool session_draw_expression(Session *session, const char *expression, const Frame *frame) {
-    if (strcmp(session->probe.expression, expression) != 0) {
-        session->probe = view_of(expression);
-        programs_delete(&session->probe_programs);
-        variant_build(&session->files, chosen_variant(session, &session->probe, true),
-                      &session->probe_programs, &(EditsMade){0}, &(Error){0});
-    }
-    if (!session->probe_programs.ids[0])
-        return false;
-    Frame probed = *frame;
-    memcpy(probed.programs, session->probe_programs.ids, sizeof probed.programs);
-    session->scene->chapter->draw(&probed);
-    return true;
 }

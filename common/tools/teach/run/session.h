@@ -2,13 +2,10 @@
 // it.
 #pragma once
 
-#include "base/linkage.h"
+#include "app/run_state.h"
 #include "teach/grader/grader.h"
 #include "teach/hud/hud.h"
 #include "teach/run/options.h"
-#include "teach/run/progress.h"
-
-BEGIN_C_DECLARATIONS
 
 // Its parts point at each other, so it must not move.
 typedef struct {
@@ -18,17 +15,15 @@ typedef struct {
 
     CommandLine command_line;
     Options options;
-    ProgressReport progress;
 
     Experiments experiments;
-    const char *view_names[MAX_EXPERIMENTS + 1], *mistake_names[MAX_EXPERIMENTS + 1];
-    int view, mistake, shows_hud;
+    int shows_hud;
     Task exercise, challenge;
 
     ShaderFiles files;
     Watch watch;
     EditsMade edits_made;
-    Experiment probe; // what session_draw_expression drew last
+    Experiment probe; // what app_draw_expression drew last
     Programs probe_programs;
 
     // An answer is unsafe if it does not compile, or has a loop that had to be stopped. The last
@@ -59,6 +54,9 @@ const Experiment *session_mistake(const Session *session);
 // Why the chosen mistake changes nothing. Empty if it does.
 Message session_mistake_excuse(const Session *session);
 
+// Call it whenever the options have changed, so that the chapter's queries know of them.
+void session_share_options(const Session *session);
+
 // The learner's file that is being run, or NULL.
 const char *session_answer(const Session *session);
 
@@ -70,8 +68,3 @@ bool session_rebuild(Session *session, bool raw, Error *error);
 
 void session_draw_hud(Session *session, const Target *target, const Frame *frame,
                       float display_scale);
-
-// As app_draw_expression.
-bool session_draw_expression(Session *session, const char *expression, const Frame *frame);
-
-END_C_DECLARATIONS

@@ -1,6 +1,5 @@
 #include "teach/run/tools.h"
 
-#include "teach/run/interactive.h"
 #include "teach/run/offscreen.h"
 #include "teach/run/option_files.h"
 
@@ -19,7 +18,8 @@ static ExitStatus read_flags(Session *session, Error *error) {
         return EXIT_WRONG_CALL;
     if (!option_files_protect(line, options, error))
         return EXIT_FAILED;
-    session->progress.spares_pipes = options_grade(options) != NULL;
+    session_share_options(session);
+    app_run_state.progress.spares_pipes = options_grade(options) != NULL;
     for (int i = 0; i < options->job_count; i++)
         if (!options->jobs[i](error))
             return EXIT_FAILED;
@@ -48,16 +48,12 @@ ExitStatus tools_start(Scene *scene, Controls *controls, Programs *programs, int
         .height = options->height,
         .time = options->time,
     };
-    session->progress.has_window = launch->needs_opengl && launch->has_window;
+    app_run_state.progress.has_window = launch->needs_opengl && launch->has_window;
     return status;
 }
 
-bool tools_join_loop(LoopHooks *hooks, Error *error) {
-    return interactive_start(hooks, error);
-}
-
-static void print_error(Session *session, const Error *error) {
-    progress_finish(&session->progress);
+static void print_error(const Error *error) {
+    progress_finish(&app_run_state.progress);
     if (error->text[0])
         fprintf(stderr, "%s\n", error->text);
 }
@@ -68,7 +64,7 @@ ExitStatus tools_work_offscreen(Error *error) {
     for (;;) {
         Error failure = {0};
         if (draws_offscreen(&session->options) && !offscreen_work(session, &failure)) {
-            print_error(session, &failure);
+            print_error(&failure);
             status = EXIT_FAILED;
         }
         if (!session->options.has_more)
@@ -84,7 +80,7 @@ void tools_cleanup(void) {
 }
 
 ExitStatus tools_finish(ExitStatus status, const Error *error) {
-    print_error(running_session(), status == EXIT_OK ? &(Error){0} : error);
+    print_error(status == EXIT_OK ? &(Error){0} : error);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "standard output: cannot write: %s\n", strerror(errno));
         return status == EXIT_OK ? EXIT_FAILED : status;

@@ -3,9 +3,6 @@
 #pragma once
 
 #include "app/frame/loop.h"
-#include "base/linkage.h"
-
-BEGIN_C_DECLARATIONS
 
 typedef enum { EXIT_OK, EXIT_FAILED, EXIT_WRONG_CALL } ExitStatus;
 
@@ -31,5 +28,3 @@ void tools_cleanup(void);
 
 // Prints the error of a run that failed, and returns the final status.
 ExitStatus tools_finish(ExitStatus status, const Error *error);
-
-END_C_DECLARATIONS

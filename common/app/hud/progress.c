@@ -1,4 +1,4 @@
-#include "teach/run/progress.h"
+#include "app/hud/progress.h"
 
 #include "app/hud/overlay.h"
 #include "app/window/window.h"
