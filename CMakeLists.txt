@@ -21,6 +21,7 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a library compiles without waiting for those below it
 if(MSVC)
   add_compile_options(/W3 /utf-8)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
@@ -29,6 +30,8 @@ else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wvla -Wno-missing-field-initializers
                       -Wno-missing-braces -Wno-unknown-pragmas -fno-math-errno -fno-trapping-math
                       $<$<BOOL:${COURSE_WERROR}>:-Werror>)
+  # The C++ only passes calls on to packaged libraries, and compiles in half the time like this.
+  add_compile_options($<$<AND:$<COMPILE_LANGUAGE:CXX>,$<CONFIG:Release>>:-O1>)
 endif()
 if(COURSE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)
@@ -50,6 +53,9 @@ add_subdirectory(common)
 if(COURSE_CHAPTERS AND NOT COURSE_MATH_ONLY)
   add_subdirectory(chapters)
   add_subdirectory(assets)
+  if(EMSCRIPTEN)
+    include(docs/book/Demo.cmake)
+  endif()
   course_glob(tools "common/tools/*/CMakeLists.txt")
   list(FILTER tools EXCLUDE REGEX "/asset/") # which is part of the library
   list(TRANSFORM tools REPLACE "/CMakeLists.txt$" "")

@@ -8,5 +8,5 @@ cmake --build build/sanitize --target tests >/dev/null
 # GCC 12 can misjudge where a library's thread-local block is, and its leak check then crashes.
 export ASAN_OPTIONS=exitcode=99:intercept_tls_get_addr=0 UBSAN_OPTIONS=exitcode=99
 # These take most of the time, and run the same C again and again with different shaders.
-slow='diagnoses|experiments|exercises|released|techniques|stage|lab|silhouettes|distance|surface_gradients'
+slow='diagnoses|experiments|exercises|released|pictures|verdict|techniques|stage|lab|silhouettes|distance|surface_gradients'
 ctest --test-dir build/sanitize -E "render/($slow)$"

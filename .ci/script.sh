@@ -131,7 +131,18 @@ touch before
 course run 7 --help >/dev/null
 [ "$copy/build/configure.log" -ot before ]
 
-expect 0 "Test *#.*unit/triangle" test -L unit -N
+# Lesson 03's broken line. The small tests build no OpenGL code, and take ctest's flags.
+expect 2 "no test size 'units'" test units
+expect 1 "No tests were found" test unit -R no_such_test
+rm "$copy"/build/common/libsurface_detail_{gfx,app}.a
+cp "$copy/common/surface/triangle_tangent.c" unbroken.c
+sed -i 's/float sign = glm_signf(triangle_uv_area(triangle));/float sign = 1;/' \
+    "$copy/common/surface/triangle_tangent.c"
+expect 1 "unit/triangle (Failed)" test unit -R triangle
+grep -F "$(grep '^ERROR: T where' "$copy/chapters/03_tangent_space/README.md")" output.txt
+[ -z "$(find "$copy/build/common" -name '*_gfx.a' -o -name '*_app.a')" ]
+cp unbroken.c "$copy/common/surface/triangle_tangent.c"
+expect 0 "100% tests passed" test unit -R triangle
 
 # A step of the book that fails in silence is still reported.
 printf '#!/bin/sh\nexit 1\n' >"$copy/docs/book/build.sh"

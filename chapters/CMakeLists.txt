@@ -1,21 +1,21 @@
 # Every numbered folder is a chapter, built from its C files.
 course_glob(mains "[0-9][0-9]_*/main.c")
 add_custom_target(chapters)
+set(chapter_targets "")
 foreach(main IN LISTS mains)
   get_filename_component(chapter "${main}" DIRECTORY)
   course_glob(sources "${chapter}/*.c")
   list(FILTER sources EXCLUDE REGEX "/exercise\\.c$")
   add_executable(${chapter} ${sources})
   target_link_libraries(${chapter} PRIVATE SurfaceDetail::stage)
-  if(chapter MATCHES "^(10|15|16)_") # these read users' files
+  if(chapter MATCHES "^10_") # the lab reads users' files
     target_link_libraries(${chapter} PRIVATE SurfaceDetail::asset)
   endif()
   add_dependencies(chapters ${chapter})
   install(TARGETS ${chapter})
-  if(EMSCRIPTEN)
-    include(../docs/book/Demo.cmake)
-  endif()
+  list(APPEND chapter_targets ${chapter})
 endforeach()
+set(chapter_targets ${chapter_targets} PARENT_SCOPE)
 
 # Each of these is a project of its own, which is built here too so that it cannot rot.
 if(NOT EMSCRIPTEN)
@@ -25,9 +25,6 @@ if(NOT EMSCRIPTEN)
     add_dependencies(chapters ${program})
     set_source_files_properties("${COURSE_GLAD_FOLDER}/src/gl.c" TARGET_DIRECTORY ${program}
                                 PROPERTIES COMPILE_OPTIONS -w)
-    if(COURSE_SANITIZE)
-      target_sources(${program} PRIVATE "${PROJECT_SOURCE_DIR}/tests/support/keep_drivers_loaded.c")
-    endif()
   endforeach()
 
   add_executable(paint_first_window EXCLUDE_FROM_ALL

@@ -76,9 +76,5 @@ else()
   endif()
 endif()
 target_compile_definitions(surface_detail_app PRIVATE SURFACE_DETAIL_FONT="${font}")
-if(COURSE_SANITIZE)
-  target_sources(surface_detail_app INTERFACE
-    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/tests/support/keep_drivers_loaded.c>")
-endif()
 
 add_layer(stage surface_detail_app)

@@ -1,14 +1,21 @@
+# Each *_test.c of unit/, render/ and window/ is a cmocka program. sizes.cmake says when it is run.
 find_path(CMOCKA_INCLUDE_DIR cmocka.h)
 find_library(CMOCKA_LIBRARY cmocka)
 surface_detail_require("${CMOCKA_INCLUDE_DIR}" cmocka libcmocka-dev)
+find_package(PNG QUIET)
 include_directories(.)
 include_directories(SYSTEM "${CMOCKA_INCLUDE_DIR}")
-add_custom_target(tests)
+if(UNIX)
+  add_compile_definitions(_POSIX_C_SOURCE=200809L _DARWIN_C_SOURCE)
+endif()
+include(sizes.cmake)
 
 # The cases that test the library's triangle_tangent.c also grade any other.
+add_library(triangle_cases OBJECT EXCLUDE_FROM_ALL unit/triangle_test.c)
+target_link_libraries(triangle_cases PUBLIC SurfaceDetail::base SurfaceDetail::cglm ${CMOCKA_LIBRARY})
 function(add_triangle_grader name answer)
-  add_executable(${name} EXCLUDE_FROM_ALL unit/triangle_test.c "${answer}")
-  target_link_libraries(${name} PRIVATE SurfaceDetail::base SurfaceDetail::cglm ${CMOCKA_LIBRARY})
+  add_executable(${name} EXCLUDE_FROM_ALL "${answer}")
+  target_link_libraries(${name} PRIVATE triangle_cases)
 endfunction()
 # `./course check 3` copies the learner's file here, once check_text has passed it.
 if(EXISTS "${PROJECT_BINARY_DIR}/answer/triangle_tangent.c")
@@ -17,51 +24,59 @@ endif()
 add_executable(check_text support/check_text.c)
 target_link_libraries(check_text PRIVATE SurfaceDetail::base)
 
-if(NOT UNIX) # the rest starts programs through a POSIX shell
-  return()
+# Right answers, for tests and benchmarks alike.
+add_library(reference STATIC support/tangent_case.c support/truth.c)
+target_link_libraries(reference PUBLIC SurfaceDetail::surface
+                      $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
+
+# What every test may use.
+add_library(test_support STATIC EXCLUDE_FROM_ALL support/files.c support/gltf_files.c)
+target_link_libraries(test_support PUBLIC reference SurfaceDetail::asset ${CMOCKA_LIBRARY})
+target_compile_definitions(test_support PUBLIC
+  SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" REAL_DATA_FOLDER="${COURSE_TEST_DATA}"
+  $<TARGET_PROPERTY:surface_detail_asset,COMPILE_DEFINITIONS>) # which readers it has
+
+# The few files of the app layer that small tests try. They call no OpenGL, so the rest is not built.
+set(app_parts app/camera/camera.c tools/teach/answer.c tools/teach/edits.c tools/teach/experiments.c
+              tools/teach/loop_guard.c tools/teach/grader/pattern.c tools/teach/grader/task.c)
+list(TRANSFORM app_parts PREPEND "${PROJECT_SOURCE_DIR}/common/")
+add_library(small_support STATIC EXCLUDE_FROM_ALL ${app_parts} support/fuzz_parsers.c)
+target_link_libraries(small_support PUBLIC test_support $<TARGET_NAME_IF_EXISTS:glad::glad>)
+target_include_directories(small_support SYSTEM PUBLIC "${COURSE_GLAD_FOLDER}/include")
+
+if(UNIX) # the rest start programs through a POSIX shell
+  add_library(gl_reference STATIC support/suite.c support/max_mipmap.c)
+  target_link_libraries(gl_reference PUBLIC reference SurfaceDetail::app)
+  add_library(program_support STATIC EXCLUDE_FROM_ALL support/programs.c support/batch.c)
+  target_link_libraries(program_support PUBLIC test_support gl_reference)
 endif()
-add_compile_definitions(_POSIX_C_SOURCE=200809L _DARWIN_C_SOURCE)
 
-add_library(reference STATIC support/tangent_case.c support/truth.c support/suite.c
-            support/max_mipmap.c)
-target_link_libraries(reference PUBLIC SurfaceDetail::stage $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
-
-function(add_tool name)
-  add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE reference)
-endfunction()
-add_tool(print_tangents bench/print_tangents.c)
-add_tool(expand_shader support/expand_shader.c)
-add_tool(bench_tangents bench/tangents.c bench/tangent_peers.c bench/peak_memory.c)
-add_tool(bench_parallax bench/parallax.c)
-add_tool(bench_bake bench/bake.c bench/peak_memory.c)
-if(assimp_FOUND)
-  target_link_libraries(bench_tangents PRIVATE assimp::assimp)
-  target_compile_definitions(bench_tangents PRIVATE HAVE_ASSIMP)
-endif()
-
-add_library(test_support STATIC support/files.c support/programs.c support/batch.c
-            support/fuzz_parsers.c)
-target_link_libraries(test_support PUBLIC reference ${CMOCKA_LIBRARY}
-                      $<TARGET_NAME_IF_EXISTS:SurfaceDetail::asset>)
-target_compile_definitions(test_support PRIVATE
-  SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" REAL_DATA_FOLDER="${COURSE_TEST_DATA}")
-set_target_properties(test_support PROPERTIES EXCLUDE_FROM_ALL ON)
-
-# Builds <kind>/<name>_test.c, and runs it in an empty folder through any command that follows.
-# Mesa is held to OpenGL 3.3, since it would otherwise accept newer features.
-function(add_course_test kind name)
+function(add_course_test kind name size)
   add_executable(${name}_test EXCLUDE_FROM_ALL ${kind}/${name}_test.c)
-  target_link_libraries(${name}_test PRIVATE test_support)
-  add_dependencies(tests ${name}_test)
-  add_test(NAME ${kind}/${name} COMMAND sh -c
-    [[rm -rf "$0" && mkdir -p "$0" && cd "$0" && PATH="$1:$PATH" && shift && exec "$@"]]
-    scratch/${name} "${PROJECT_BINARY_DIR}/bin" ${ARGN} $<TARGET_FILE:${name}_test>)
-  set_tests_properties(${kind}/${name} PROPERTIES LABELS ${kind} TIMEOUT 1800
+  if(size STREQUAL "small")
+    target_link_libraries(${name}_test PRIVATE small_support)
+  else()
+    target_link_libraries(${name}_test PRIVATE program_support)
+  endif()
+  add_dependencies(${size}_tests ${name}_test)
+
+  set(launcher ${CMAKE_CROSSCOMPILING_EMULATOR})
+  if(kind STREQUAL "window")
+    set(launcher xvfb-run -a "--server-args=-screen 0 1024x768x24 -noreset")
+  endif()
+  add_test(NAME ${kind}/${name} COMMAND "${CMAKE_COMMAND}"
+    "-DPROGRAM=$<TARGET_FILE:${name}_test>" "-DLAUNCHER=${launcher}"
+    "-DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/scratch/${name}"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/support/run_test.cmake")
+  # Mesa is held to OpenGL 3.3, since it would otherwise accept newer features.
+  set_tests_properties(${kind}/${name} PROPERTIES LABELS "${kind};${size}" TIMEOUT 1800
+    FAIL_REGULAR_EXPRESSION "The test program ended with the status"
     ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;OMP_WAIT_POLICY=passive")
+  if(kind STREQUAL "window") # xvfb-run -a can race, so these take turns, and start early
+    set_tests_properties(${kind}/${name} PROPERTIES RESOURCE_LOCK display COST 500)
+  endif()
 endfunction()
 
-find_package(PNG QUIET)
 set(left_out "")
 if(NOT assimp_FOUND)
   list(APPEND left_out models)
@@ -70,7 +85,7 @@ if(NOT PNG_FOUND)
   list(APPEND left_out image)
 endif()
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  list(APPEND left_out out_of_memory window)
+  list(APPEND left_out out_of_memory without_tools window)
 endif()
 
 course_glob(sources "render/*_test.c" "window/*_test.c" "unit/*_test.c")
@@ -78,44 +93,24 @@ foreach(source IN LISTS sources)
   string(REGEX MATCH "^(.+)/(.+)_test\\.c$" _ "${source}")
   set(kind ${CMAKE_MATCH_1})
   set(name ${CMAKE_MATCH_2})
+  size_of_test(size ${kind} ${name})
   if(name IN_LIST left_out OR kind IN_LIST left_out)
     message(STATUS "The test ${kind}/${name} is left out: it needs Assimp, libpng or Linux")
-  elseif(kind STREQUAL "window")
-    add_course_test(${kind} ${name} xvfb-run -a -s "-screen 0 1024x768x24 -noreset")
-    # xvfb-run -a can race, so these take turns, and start early to be done in time.
-    set_tests_properties(${kind}/${name} PROPERTIES RESOURCE_LOCK display COST 500)
-  else()
-    add_course_test(${kind} ${name})
+  elseif(UNIX OR size STREQUAL "small")
+    add_course_test(${kind} ${name} ${size})
   endif()
 endforeach()
 
-# These compile hundreds of shaders and draw little, so llvmpipe's optimiser costs more than it saves,
-# and so do its wide vectors and its threads.
-set_property(TEST render/diagnoses render/experiments render/exercises render/grader
-                  render/released render/choices render/command_line
-             APPEND PROPERTY ENVIRONMENT GALLIVM_PERF=nopt LP_NATIVE_VECTOR_WIDTH=128 LP_NUM_THREADS=0)
-
-# The longest start first, so that both cores are busy to the end.
-set_tests_properties(render/diagnoses render/experiments render/exercises render/released
-                     render/grader PROPERTIES COST 1000)
-
-add_triangle_grader(grade_triangle_starter ../chapters/03_tangent_space/exercise.c)
-add_triangle_grader(grade_triangle_answer answers/triangle_tangent.c)
-add_dependencies(tests chapters print_tangents expand_shader check_text grade_triangle_starter grade_triangle_answer)
-
-if(PNG_FOUND)
-  target_link_libraries(image_test PRIVATE PNG::PNG)
-endif()
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  target_link_options(out_of_memory_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc)
-  add_executable(drop_files EXCLUDE_FROM_ALL window/drop_files.c)
-  target_link_libraries(drop_files PRIVATE X11)
-  add_tool(slow_chapter window/slow_chapter.c)
-  add_dependencies(tests drop_files slow_chapter)
-endif()
-
 # Tests that need more say so in a file of their own.
-course_glob(extras "cmake/*.cmake")
-foreach(extra IN LISTS extras)
-  include("${extra}")
-endforeach()
+include(cmake/small.cmake)
+if(UNIX)
+  function(add_tool name)
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE gl_reference)
+  endfunction()
+  course_glob(extras "cmake/*.cmake")
+  list(REMOVE_ITEM extras cmake/small.cmake)
+  foreach(extra IN LISTS extras)
+    include("${extra}")
+  endforeach()
+endif()

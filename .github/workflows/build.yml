@@ -30,7 +30,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: ./course run --help
       - run: ./course export 9 exported
-      - run: ./course test -L unit
+      - run: ./course test unit
 
   windows:
     runs-on: windows-latest
@@ -41,6 +41,8 @@ jobs:
         run: |
           $env:VCPKG_ROOT = $env:VCPKG_INSTALLATION_ROOT
           .\course run --help
+      - name: Run the tests that need no OpenGL
+        run: .\course test unit
       - name: Start an exercise, from cmd
         shell: cmd
         run: call course exercise 3 --help

@@ -1,4 +1,7 @@
 // Each known mistake and slip, made in a copy of a right answer, is named by the grader.
+#include "base/shader_text.h"
+#include "base/source_text.h"
+#include "base/text.h"
 #include "support/batch.h"
 #include "teach/grader/task.h"
 
@@ -9,17 +12,46 @@ typedef struct {
     const char *names[MAX_BATCH];
 } Trial;
 
-static void add_each(Trial *trial, const char *flag, const char *answer, const ExperimentList *list,
-                     bool must_apply) {
-    for (const Experiment *mistake = list->items + 1; mistake < list->items + list->count;
-         mistake++) {
-        char file[32];
-        snprintf(file, sizeof file, "wrong_%d.glsl", trial->batch.count);
-        bool applies = copy_with_mistake(answer, file, mistake);
-        require(applies || !must_apply, "%s is not in %s", mistake->name, answer);
-        if (applies)
-            trial->names[batch_add(&trial->batch, "%s %s", flag, file)] = mistake->name;
+static void add(Trial *trial, const char *flag, const char *answer, const Experiment *mistake) {
+    char file[32];
+    snprintf(file, sizeof file, "wrong_%d.glsl", trial->batch.count);
+    require(copy_with_mistake(answer, file, mistake), "%s is not in %s", mistake->name, answer);
+    trial->names[batch_add(&trial->batch, "%s %s", flag, file)] = mistake->name;
+}
+
+static void add_slips(Trial *trial, const char *flag, const char *answer,
+                      const ExperimentList *slips) {
+    for (int i = 1; i < slips->count; i++)
+        add(trial, flag, answer, &slips->items[i]);
+}
+
+// The text of each shader that the chapter's main.c names, with all that it includes but the
+// technique file. The caller frees it.
+static char *other_shader_text(const char *chapter, const char *technique) {
+    ShaderText shader = {.replaced = technique, .replacement = "empty.glsl"};
+    write_text("empty.glsl", "");
+    must(shader_text_begin, &shader, GLSL_330);
+    Path main_file = chapter_file(chapter, "main.c");
+    char *source = read_text(main_file.text);
+    for (char *name = strtok(source, "\""); name; name = strtok(NULL, "\""))
+        if (text_ends_with(name, ".vert") || text_ends_with(name, ".frag"))
+            must(shader_text_add_file, &shader,
+                 data_find(path_folder(main_file.text).text, name).text);
+    free(source);
+    return shader.text;
+}
+
+// Only a mistake that is made in C, or in another shader file, cannot be made in an answer.
+static void add_mistakes(Trial *trial, const char *chapter, const char *technique,
+                         const ExperimentList *mistakes) {
+    char *others = other_shader_text(chapter, technique);
+    for (int i = 1; i < mistakes->count; i++) {
+        const Experiment *mistake = &mistakes->items[i];
+        Edit first = mistake->edits.items[0];
+        if (!mistake->in_c && !strstr(others, source_code_of_line(first.before)))
+            add(trial, "--check", technique, mistake);
     }
+    free(others);
 }
 
 static int count_unnamed(Trial *trial, const char *chapter) {
@@ -29,9 +61,7 @@ static int count_unnamed(Trial *trial, const char *chapter) {
         const char *verdict = trial->batch.verdicts[i];
         char hint[128];
         snprintf(hint, sizeof hint, "this looks like %s:", trial->names[i]);
-        // A slip that gives the same numbers as the starter cannot be told from no answer.
-        bool is_named = strstr(verdict, hint) || strstr(verdict, "what the starter gives");
-        if (!is_named || !strstr(verdict, ": got ")) {
+        if (!strstr(verdict, hint) || !strstr(verdict, ": got ")) {
             print_error("%s: %s is not named:\n%s\n", chapter, trial->names[i], verdict);
             unnamed++;
         }
@@ -47,8 +77,8 @@ TEST(each_mistake_in_a_technique_file_is_named) {
             continue;
         const Experiments *all = chapter_experiments(*chapter);
         Trial trial = {0};
-        add_each(&trial, "--check", technique.text, &all->mistakes, false);
-        add_each(&trial, "--check", technique.text, &all->slips, true);
+        add_mistakes(&trial, *chapter, technique.text, &all->mistakes);
+        add_slips(&trial, "--check", technique.text, &all->slips);
         require(trial.batch.count >= 5, "%s knows only %d wrong answers", *chapter,
                 trial.batch.count);
         unnamed += count_unnamed(&trial, *chapter);
@@ -75,8 +105,8 @@ TEST(each_slip_in_a_challenge_is_named) {
         must(experiments_load, challenge_answer(*chapter, ".txt").text, &wrong, NULL);
         expect_a_wrong_answer_for_each_slip(*chapter, &wrong.slips);
         Trial trial = {0};
-        add_each(&trial, "--check-challenge", challenge_answer(*chapter, ".glsl").text,
-                 &wrong.slips, true);
+        add_slips(&trial, "--check-challenge", challenge_answer(*chapter, ".glsl").text,
+                  &wrong.slips);
         unnamed += count_unnamed(&trial, *chapter);
     }
     assert_int_equal(unnamed, 0);

@@ -1,10 +1,14 @@
 // Every chapter's exercise and challenge: the starter fails, and right answers pass.
 #include "support/batch.h"
 
-static void expect_explained_failure(const char *verdict) {
+#include <string.h>
+
+static void expect_verdict_on_a_starter(const char *verdict) {
     expect_text(verdict, "FAIL");
     expect_text(verdict, "got ");
     expect_text(verdict, ", expected ");
+    expect_text(verdict, "what the starter gives");
+    require(!strstr(verdict, "this looks like"), "a starter is blamed for a mistake:\n%s", verdict);
 }
 
 // The share of the third panel of the grader's picture that is marked as wrong, in red.
@@ -30,8 +34,7 @@ TEST(starters_fail_and_right_answers_pass) {
         batch_add(&batch, "--check '%s' --screenshot starter.png", starter.text);
         batch_add(&batch, "--check '%s' --screenshot other.png", other.text);
         batch_grade(&batch, 1, *chapter);
-        expect_explained_failure(batch.verdicts[0]);
-        expect_text(batch.verdicts[0], "what the starter gives");
+        expect_verdict_on_a_starter(batch.verdicts[0]);
         expect_text(batch.verdicts[1], "PASS");
         require(marked_share("starter.png") > 0.01, "%s: the starter looks right", *chapter);
         require(marked_share("other.png") < 0.004, "%s: a right answer looks wrong", *chapter);
@@ -49,8 +52,7 @@ TEST(every_chapter_has_a_challenge_that_can_be_passed_and_seen) {
         batch_add(&batch, "--check-challenge '%s'", answer.text);
         batch_add(&batch, "--check-challenge discards.glsl");
         batch_grade(&batch, 1, quick_version(*chapter));
-        expect_explained_failure(batch.verdicts[0]);
-        expect_text(batch.verdicts[0], "what the starter gives");
+        expect_verdict_on_a_starter(batch.verdicts[0]);
         expect_text(batch.verdicts[1], "PASS");
         expect_text(batch.verdicts[2], "`discard` ends the whole shader");
 

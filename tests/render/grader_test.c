@@ -112,7 +112,7 @@ TEST(an_answer_cannot_touch_the_expected_value) {
     expect_text(check_challenge(1, "12_silhouettes", "return 0.0;", "discard;"), "got no result");
 }
 
-TEST(a_sound_method_passes_however_finely_it_samples) {
+TEST(a_valid_method_passes_however_finely_it_samples) {
     static const int counts[][2] = {{8, 8}, {16, 24}, {16, 32}, {7, 128}, {64, 256}};
     for (int i = 0; i < COUNT(counts); i++) {
         run(0,
@@ -218,7 +218,7 @@ int main(void) {
               CASE(a_helper_that_cannot_be_called_fails_and_a_missing_one_is_skipped),
               CASE(a_wrong_picture_fails_though_every_call_is_right),
               CASE(an_answer_cannot_touch_the_expected_value),
-              CASE(a_sound_method_passes_however_finely_it_samples),
+              CASE(a_valid_method_passes_however_finely_it_samples),
               CASE(a_search_must_keep_its_bracket_and_every_kind_of_read_counts),
               CASE(an_endless_loop_is_stopped_and_its_line_named),
               CASE(text_that_cannot_compile_names_its_line_and_cause),

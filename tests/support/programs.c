@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-enum { MOST_CHAPTERS = 100 };
+enum { MOST_CHAPTERS = 100, WORD_SIZE = 64 };
 
 // A chapter's number is its place here.
 static void note_chapter(const char *name, void *folders) {
@@ -27,12 +27,49 @@ const char *const *all_chapters(void) {
     return names;
 }
 
+#define SEPARATORS " ,"
+
+// Copies the next word of a list, and moves `list` past it. False if there is none.
+static bool take_word(const char **list, char word[WORD_SIZE]) {
+    *list += strspn(*list, SEPARATORS);
+    int length = (int)strcspn(*list, SEPARATORS);
+    snprintf(word, WORD_SIZE, "%.*s", length, *list);
+    *list += length;
+    return length > 0;
+}
+
+bool names_chapter(const char *list, const char *chapter) {
+    for (char word[WORD_SIZE]; take_word(&list, word);) {
+        char *end = NULL;
+        long number = strtol(word, &end, 10);
+        if (strcmp(word, chapter) == 0 || (!*end && number == strtol(chapter, NULL, 10)))
+            return true;
+    }
+    return false;
+}
+
+const char *unknown_chapter(const char *list) {
+    static char word[WORD_SIZE];
+    while (take_word(&list, word)) {
+        const char *const *chapter = all_chapters();
+        while (*chapter && !names_chapter(word, *chapter))
+            chapter++;
+        if (!*chapter)
+            return word;
+    }
+    return NULL;
+}
+
 const char *const *chosen_chapters(void) {
     static const char *names[MOST_CHAPTERS + 1];
     const char *chosen = getenv("COURSE_CHAPTERS");
+    if (!chosen || !chosen[strspn(chosen, SEPARATORS)])
+        return all_chapters();
+    const char *unknown = unknown_chapter(chosen);
+    require(!unknown, "COURSE_CHAPTERS: there is no chapter '%s'", unknown);
     int count = 0;
     for (const char *const *chapter = all_chapters(); *chapter; chapter++)
-        if (!chosen || strstr(chosen, (char[]){(*chapter)[0], (*chapter)[1], '\0'}))
+        if (names_chapter(chosen, *chapter))
             names[count++] = *chapter;
     return names;
 }

@@ -7,8 +7,15 @@
 // The names of the chapters' folders, in order. The list ends with NULL.
 const char *const *all_chapters(void);
 
-// The same, or only those whose numbers are in the variable COURSE_CHAPTERS, as in "07 12".
+// The same, or only those that the variable COURSE_CHAPTERS names, as in "7 12". The test fails if
+// it names anything else.
 const char *const *chosen_chapters(void);
+
+// True if a word of `list` is the chapter's number or name.
+bool names_chapter(const char *list, const char *chapter);
+
+// The first word of `list` that is no chapter's number or name, or NULL.
+const char *unknown_chapter(const char *list);
 
 Path chapter_file(const char *chapter, const char *name);
 

@@ -101,7 +101,7 @@ TEST(a_window_that_is_too_large_for_the_screen_is_fitted_to_it) {
     free(image.rgba);
 }
 
-TEST(a_broken_then_mended_shader_recovers) {
+TEST(a_broken_then_fixed_shader_recovers) {
     Path right = chapter_technique("01_lit_cubes");
     copy_edited(right.text, "mine.glsl", "ambient + diffuse", "diffuse");
     start("01_lit_cubes --exercise mine.glsl");
@@ -199,7 +199,7 @@ int main(void) {
               CASE(a_window_that_is_too_large_for_the_screen_is_fitted_to_it),
               CASE(while_an_answer_is_unsafe_the_learners_last_good_one_is_drawn),
               CASE(the_cursor_reaches_draw_and_events_are_taken_during_slow_work),
-              CASE(a_broken_then_mended_shader_recovers),
+              CASE(a_broken_then_fixed_shader_recovers),
               CASE(an_answer_that_hangs_or_does_not_compile_still_gets_a_window),
               CASE(sliders_can_be_dragged_and_choices_clicked),
               CASE(the_labs_divider_can_be_dragged),

@@ -29,9 +29,9 @@ set(usage [=[
 ./course export CHAPTER DIR                    write its technique as files for your own engine
 ./course export all DIR                        the whole material, for GLSL, HLSL, C and three.js
 ./course export check DIR                      the test card, and a check to drop into your own C
-./course maps check|fix|heights|pack ...       check, mend, make and pack maps
+./course maps check|fix|heights|pack ...       check, fix, make and pack maps
 ./course models                                on Windows and macOS, build the model readers too
-./course test [ctest flags]                    run the tests
+./course test [unit|all] [ctest flags]         run the tests: the quick ones, the usual ones, or all
 ./course bench tangents [CASE...]
 ./course bench parallax [--size WxH] [HEIGHT_MAP...]
 ./course bench maps

@@ -5,6 +5,7 @@
 #include "base/source_text.h"
 #include "teach/grader/slips.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -132,8 +133,23 @@ static bool is_like_the_starter(const Evidence *evidence) {
            calls_match(evidence, task_variant(task, task->starter.text), true);
 }
 
-void diagnose(const Caller *caller, const CallResults *results, const Shots *yours,
-              Message *message) {
+// A function's definition in a file, without comments or spaces. Empty if it is not there.
+static Message code_of(const char *path, const char *function) {
+    Message code = {0};
+    char *text = file_read_text(path, &(Error){0});
+    bool is_read = text && source_strip_comments(path, text, &(Error){0});
+    const char *start = is_read ? source_find_definition(text, function) : NULL;
+    const char *body = start ? strchr(start, '{') : NULL;
+    const char *end = body ? source_closing_bracket(body) : NULL;
+    for (const char *at = start; end && at < end; at++)
+        if (!isspace((unsigned char)*at))
+            say(&code, "%c", *at);
+    free(text);
+    return code;
+}
+
+void diagnose(const Caller *caller, const char *answer, const CallResults *results,
+              const Shots *yours, Message *message) {
     const Task *task = caller->grader->task;
     Evidence evidence = {.caller = caller, .results = results, .yours = yours, .first_failure = -1};
     for (int i = task->call_count - 1; i >= 0; i--)
@@ -142,9 +158,13 @@ void diagnose(const Caller *caller, const CallResults *results, const Shots *you
     int first = evidence.first_failure;
     if (is_like_the_starter(&evidence)) {
         const char *label = task->calls[first].label;
-        say(message, "\nHint: %.*s still gives just what the starter gives.",
-            (int)source_word_length(label), label);
-        return;
+        char function[NAME_SIZE];
+        snprintf(function, sizeof function, "%.*s", (int)source_word_length(label), label);
+        say(message, "\nHint: %s still gives just what the starter gives.", function);
+        // Some mistakes give the same numbers as the starter, so an attempt is still diagnosed.
+        Message written = code_of(answer, function), given = code_of(task->starter.text, function);
+        if (strcmp(written.text, given.text) == 0)
+            return;
     }
     const Experiment *mistake = NULL;
     if (task->replaces) {

@@ -7,5 +7,5 @@
 #include "teach/message.h"
 
 // `yours` is the answer's picture. Appends a hint to `message`, if there is one to give.
-void diagnose(const Caller *caller, const CallResults *results, const Shots *yours,
-              Message *message);
+void diagnose(const Caller *caller, const char *answer, const CallResults *results,
+              const Shots *yours, Message *message);

@@ -102,7 +102,7 @@ static void say_failure(const Task *task, const Findings *found, Message *messag
     // Every mistake that spares the picture would match one that is right.
     if (!found->failed_calls && picture_is_right(found))
         return;
-    diagnose(&found->caller, &found->results, &found->yours, message);
+    diagnose(&found->caller, found->variant.answer, &found->results, &found->yours, message);
 }
 
 static Verdict judge(const Task *task, const Findings *found) {

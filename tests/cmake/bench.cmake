@@ -1,0 +1,7 @@
+add_tool(bench_tangents bench/tangents.c bench/tangent_peers.c bench/peak_memory.c)
+add_tool(bench_parallax bench/parallax.c)
+add_tool(bench_bake bench/bake.c bench/peak_memory.c)
+if(assimp_FOUND)
+  target_link_libraries(bench_tangents PRIVATE assimp::assimp)
+  target_compile_definitions(bench_tangents PRIVATE HAVE_ASSIMP)
+endif()

@@ -1,0 +1,7 @@
+if(TARGET surface-maps)
+  find_package(cJSON QUIET)
+  target_link_libraries(program_support PUBLIC cjson PNG::PNG)
+  target_compile_definitions(program_support PUBLIC HAVE_SURFACE_MAPS)
+  add_dependencies(medium_tests surface-maps)
+  add_dependencies(large_tests surface-maps)
+endif()

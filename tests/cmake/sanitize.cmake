@@ -1,0 +1,6 @@
+if(COURSE_SANITIZE)
+  set(keeper "${CMAKE_CURRENT_SOURCE_DIR}/support/keep_drivers_loaded.c")
+  target_sources(surface_detail_app INTERFACE "$<BUILD_INTERFACE:${keeper}>")
+  target_sources(standalone_first_window PRIVATE "${keeper}")
+  target_sources(standalone_parallax PRIVATE "${keeper}")
+endif()

@@ -1,2 +1,0 @@
-add_tool(standalone_twin window/twin/main.c)
-add_dependencies(tests standalone_twin)

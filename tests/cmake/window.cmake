@@ -1,0 +1,8 @@
+add_tool(standalone_twin window/twin/main.c)
+if(TARGET keys_test)
+  add_executable(drop_files EXCLUDE_FROM_ALL window/drop_files.c)
+  target_link_libraries(drop_files PRIVATE X11)
+  add_tool(slow_chapter window/slow_chapter.c)
+  add_dependencies(keys_test drop_files slow_chapter)
+  add_dependencies(standalone_test standalone_twin standalone_first_window standalone_parallax)
+endif()

@@ -1,0 +1,40 @@
+# Every test has a size, which is its ctest label. The target SIZE_tests builds what it runs.
+#
+#   small    ./course test unit   unit/, unless the test starts programs
+#   medium   ./course test        every other test, unless it is listed here
+#   large    ./course test all    the list below
+#
+# List a test that goes through every slip, mistake or fixture, or that is too slow to wait for.
+set(large_tests
+  render/card
+  render/choices
+  render/command_line
+  render/diagnoses
+  render/doctor
+  render/draw_check
+  render/exercises
+  render/experiments
+  render/grader
+  render/inset
+  render/lab_switches
+  render/models
+  render/released
+  render/undefined_maths
+  window/standalone)
+
+add_custom_target(small_tests)
+add_custom_target(medium_tests)
+add_custom_target(large_tests)
+add_custom_target(tests)
+add_dependencies(tests small_tests medium_tests large_tests)
+
+function(size_of_test result kind name)
+  file(STRINGS ${kind}/${name}_test.c starts_programs REGEX "^#include \"support/(programs|batch)\\.h")
+  if("${kind}/${name}" IN_LIST large_tests)
+    set(${result} large PARENT_SCOPE)
+  elseif(kind STREQUAL "unit" AND NOT starts_programs)
+    set(${result} small PARENT_SCOPE)
+  else()
+    set(${result} medium PARENT_SCOPE)
+  endif()
+endfunction()
