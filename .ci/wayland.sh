@@ -5,6 +5,7 @@ scratch=$(mktemp -d)
 export XDG_RUNTIME_DIR=$scratch WAYLAND_DISPLAY=course
 weston=
 trap '[ -z "$weston" ] || kill $weston; rm -rf "$scratch"' EXIT
+cmake --build build --target standalone_parallax >/dev/null
 
 # Up to GLFW 3.3, Debian builds it for Wayland in a package that would replace the one for X11.
 if ! pkg-config --atleast-version 3.4 glfw3; then

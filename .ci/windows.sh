@@ -21,7 +21,8 @@ if [ ! -f "$build/prefix/include/cmocka.h" ]; then
     "${apt[@]}" source glfw3 cmocka
     cmake -S glfw3-*/ -B build/glfw "${cross[@]}" -DGLFW_BUILD_{EXAMPLES,TESTS,DOCS}=OFF >/dev/null
     cmake --build build/glfw --target install >/dev/null
-    cmake -S cmocka-*/ -B build/cmocka "${cross[@]}" -D{BUILD_SHARED_LIBS,WITH_EXAMPLES}=OFF >/dev/null
+    cmake -S cmocka-*/ -B build/cmocka "${cross[@]}" -DWITH_EXAMPLES=OFF \
+        -DCMAKE_SHARED_LINKER_FLAGS=-static >/dev/null
     cmake --build build/cmocka --target install >/dev/null
 fi
 
@@ -53,6 +54,7 @@ cp "$root/course.cmd" .
 cp -r "$root/assets/cobbles" "pavé"
 cp "$root/tests/answers/parallax_occlusion.glsl" "réponse.glsl"
 export WINEPREFIX=$build/wine WINEDLLOVERRIDES="mscoree,mshtml=" WINEDEBUG=-all LC_ALL=C.UTF-8
+export WINEPATH=$build/prefix/bin # for cmocka.dll
 flags=(--size 320x180 --height "pavé/height.png")
 xvfb-run -a bash -ex -s -- "${flags[@]}" <<'END'
 trap 'wineserver -k || true' EXIT

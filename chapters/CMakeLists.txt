@@ -25,6 +25,9 @@ if(NOT EMSCRIPTEN)
     add_dependencies(chapters ${program})
     set_source_files_properties("${COURSE_GLAD_FOLDER}/src/gl.c" TARGET_DIRECTORY ${program}
                                 PROPERTIES COMPILE_OPTIONS -w)
+    if(NOT MSVC) # each holds all of stb_image, which is slow to optimise further
+      target_compile_options(${program} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
   endforeach()
 
   add_executable(paint_first_window EXCLUDE_FROM_ALL

@@ -158,7 +158,12 @@ TEST(random_text_never_breaks_a_parser) {
                                         "0.5",
                                         "0:2(1): ",
                                         "\xEF\xBB\xBF"};
-    for (int trial = 0; trial < 3000; trial++) {
+#ifdef _WIN32
+    enum { TRIALS = 100 }; // each writes a file, which is slow there
+#else
+    enum { TRIALS = 3000 };
+#endif
+    for (int trial = 0; trial < TRIALS; trial++) {
         char text[1024] = "";
         for (int count = random_below(12); count > 0; count--)
             text_append(text, sizeof text, "%s", words[random_below(COUNT(words))]);

@@ -1,5 +1,6 @@
 #include "teach/run/option_files.h"
 
+#include "app/run_state.h"
 #include "base/image_save.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -41,21 +42,21 @@ static bool is_within(const char *output, const char *input) {
            text_starts_with(platform_real_path(output).text, path_join(folder.text, "").text);
 }
 
-static bool is_among_inputs(const CommandLine *line, const Options *options, const char *output) {
+static bool is_among_inputs(const CommandLine *line, const char *output) {
     for (const Flag *flag = line->chapter->flags; flag && flag->name; flag++)
         if (flag->value && *flag->value && !flag->is_output && path_exists(*flag->value) &&
             is_within(output, *flag->value))
             return true;
-    return is_beside(output, options->albedo) || is_beside(output, options->normal) ||
-           is_beside(output, options->height_map);
+    return is_beside(output, app_run_state.albedo) || is_beside(output, app_run_state.normal) ||
+           is_beside(output, app_run_state.height_map);
 }
 
 // A material has more maps than any chapter reads. So among the user's files, a picture may only
 // replace one that the course itself saved in the same way.
-static bool check_not_material(const CommandLine *line, const Options *options, const char *output,
-                               SavedKind kind, Error *error) {
+static bool check_not_material(const CommandLine *line, const char *output, SavedKind kind,
+                               Error *error) {
     if (text_ends_with(output, ".png") && image_is_foreign(output, kind) &&
-        is_among_inputs(line, options, output))
+        is_among_inputs(line, output))
         return error_set(error,
                          "%s: saving would overwrite this file, which is among your maps. Choose "
                          "another name, or delete it first",
@@ -69,15 +70,15 @@ static void ignore(const char **file, const char *flag, const char *reason) {
     *file = NULL;
 }
 
-static void drop_unused_maps(const Chapter *chapter, Options *options) {
+static void drop_unused_maps(const Chapter *chapter) {
     int used = chapter->maps ? chapter->maps : ALL_MAPS;
     if (!(used & MAP_ALBEDO))
-        ignore(&options->albedo, "--albedo", "this chapter uses no colour map");
+        ignore(&app_run_state.albedo, "--albedo", "this chapter uses no colour map");
     if (!(used & MAP_NORMALS))
-        ignore(&options->normal, "--normal", "this chapter reads no normal map");
-    bool derives_normals = (used & MAP_NORMALS) && !options->normal;
+        ignore(&app_run_state.normal, "--normal", "this chapter reads no normal map");
+    bool derives_normals = (used & MAP_NORMALS) && !app_run_state.normal;
     if (!(used & MAP_HEIGHTS) && !derives_normals)
-        ignore(&options->height_map, "--height", "this chapter uses no height map");
+        ignore(&app_run_state.height_map, "--height", "this chapter uses no height map");
 }
 
 static bool check_tasks(const CommandLine *line, const Options *options, Error *error) {
@@ -109,16 +110,16 @@ bool option_files_check(const CommandLine *line, Options *options, Error *error)
     return !shot || check_not_input(line, shot, error);
 }
 
-bool option_files_protect(const CommandLine *line, Options *options, Error *error) {
+bool option_files_protect(const CommandLine *line, const Options *options, Error *error) {
     const char *shot = options->screenshot;
-    if (shot && !check_not_material(line, options, shot, SAVED_SCREENSHOT, error))
+    if (shot && !check_not_material(line, shot, SAVED_SCREENSHOT, error))
         return false;
     for (const Flag *flag = line->chapter->flags; flag && flag->name; flag++) {
         const char *output = flag->is_output ? *flag->value : NULL;
         if (output && (!check_not_input(line, output, error) ||
-                       !check_not_material(line, options, output, SAVED_MAP, error)))
+                       !check_not_material(line, output, SAVED_MAP, error)))
             return false;
     }
-    drop_unused_maps(line->chapter, options);
+    drop_unused_maps(line->chapter);
     return true;
 }

@@ -8,4 +8,4 @@ bool option_files_check(const CommandLine *line, Options *options, Error *error)
 
 // Refuses any other output that would replace a file of the user's material. Then drops, with a
 // message, each map that the chapter has no use for.
-bool option_files_protect(const CommandLine *line, Options *options, Error *error);
+bool option_files_protect(const CommandLine *line, const Options *options, Error *error);

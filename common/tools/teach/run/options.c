@@ -102,12 +102,12 @@ static bool take_value(const Flag *flag, const char *value, Error *error) {
 }
 
 // A chapter loads its maps and its own files once, as it starts.
-static bool is_read_at_start(const Flag *flag, const CommandLine *line, const Options *options) {
+static bool is_read_at_start(const Flag *flag, const CommandLine *line) {
     for (const Flag *own = line->chapter->flags; own && own->name; own++)
         if (own->name == flag->name)
             return true;
-    return flag->value == &options->albedo || flag->value == &options->normal ||
-           flag->value == &options->height_map;
+    return flag->value == &app_run_state.albedo || flag->value == &app_run_state.normal ||
+           flag->value == &app_run_state.height_map;
 }
 
 static bool set_control(const Controls *controls, const char *assignment, Error *error) {
@@ -152,15 +152,15 @@ bool options_read(const CommandLine *line, Options *options, Error *error) {
         {.name = "--albedo",
          .argument = "FILE",
          .help = "your own colour map",
-         .value = &options->albedo},
+         .value = &app_run_state.albedo},
         {.name = "--normal",
          .argument = "FILE",
          .help = "your own normal map, green up",
-         .value = &options->normal},
+         .value = &app_run_state.normal},
         {.name = "--height",
          .argument = "FILE",
          .help = "your own height map, white is high",
-         .value = &options->height_map},
+         .value = &app_run_state.height_map},
         {.name = "--exercise",
          .argument = "FILE",
          .help = "run with FILE in place of the technique file",
@@ -190,7 +190,7 @@ bool options_read(const CommandLine *line, Options *options, Error *error) {
         const Flag *flag = find_flag(flags, line->argv[next++], error);
         if (!flag)
             return false;
-        if (!is_first_part && is_read_at_start(flag, line, options))
+        if (!is_first_part && is_read_at_start(flag, line))
             return error_set(error, "%s must come before the first --then", flag->name);
         if (flag->value && !take_value(flag, next < line->argc ? line->argv[next++] : NULL, error))
             return false;

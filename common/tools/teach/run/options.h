@@ -21,7 +21,6 @@ typedef struct {
     // These last, until a later part of the command line changes them.
     int width, height;
     float time;
-    const char *albedo, *normal, *height_map;
     const char *exercise, *challenge;
 
     // These are the work of one part.
@@ -33,7 +32,8 @@ typedef struct {
     bool answered; // --help, --version or --controls has been printed
 } Options;
 
-// Reads the next part of the command line: up to a --then, or to the end. Carries out each --set.
+// Reads the next part of the command line: up to a --then, or to the end. Carries out each --set,
+// and puts the maps in app_run_state.
 bool options_read(const CommandLine *line, Options *options, Error *error);
 
 // The file that --check or --check-challenge names, or NULL.

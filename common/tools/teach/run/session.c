@@ -2,7 +2,6 @@
 
 #include "base/path.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 Session *running_session(void) {
@@ -86,12 +85,6 @@ bool session_start(Session *session, Scene *scene, Controls *controls, Programs 
     return true;
 }
 
-void session_cleanup(Session *session) {
-    programs_delete(&session->probe_programs);
-    snapshot_clear(&session->last_safe);
-    free(session->expected_shots);
-}
-
 // Makes `list` the choices, and chooses the one called `kept`, or else the first.
 static void offer(const ExperimentList *list, const char *kept, NamedChoice *choice) {
     *choice = (NamedChoice){0};
@@ -146,9 +139,6 @@ Message session_mistake_excuse(const Session *session) {
 void session_share_options(const Session *session) {
     const Options *options = &session->options;
     app_run_state.in_challenge = options->challenge || options->check_challenge;
-    app_run_state.albedo = options->albedo;
-    app_run_state.normal = options->normal;
-    app_run_state.height_map = options->height_map;
     app_run_state.screenshot = options->screenshot;
 }
 

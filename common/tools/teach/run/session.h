@@ -43,7 +43,6 @@ Session *running_session(void);
 // Reads the chapter's text files, and fills in the controls. It needs no OpenGL.
 bool session_start(Session *session, Scene *scene, Controls *controls, Programs *programs,
                    Error *error);
-void session_cleanup(Session *session);
 
 // Reads experiments.txt again. The view and the mistake stay chosen if they still exist.
 bool session_load_experiments(Session *session, Error *error);

@@ -4,6 +4,7 @@
 #include "teach/run/option_files.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 // Reads the flags up to the next --then, and does the jobs among them that need no OpenGL.
@@ -76,7 +77,10 @@ ExitStatus tools_work_offscreen(Error *error) {
 }
 
 void tools_cleanup(void) {
-    session_cleanup(running_session());
+    Session *session = running_session();
+    programs_delete(&session->probe_programs);
+    snapshot_clear(&session->last_safe);
+    free(session->expected_shots);
 }
 
 ExitStatus tools_finish(ExitStatus status, const Error *error) {
