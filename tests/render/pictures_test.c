@@ -14,13 +14,19 @@ static int count_greens(Image picture) {
     return count;
 }
 
-// Adds a picture with the control that has the keys Q and E at the bottom of its range.
+static double number_after(const char *line, const char *key) {
+    expect_text(line, key);
+    return strtod(strstr(line, key) + strlen(key), NULL);
+}
+
+// Adds a picture with the control of Q and E two thirds of the way down to its minimum. All the way
+// would give chapter 00's cube a half turn, which looks the same.
 static void add_lowered_shot(Batch *batch, const char *chapter) {
     const char *line = run(0, "%s --controls | grep '\"keys\": \"QE\"'", chapter);
-    const char *least = strstr(line, "\"min\": ");
     char name[64];
-    require(least && sscanf(line, " {\"name\": \"%63[^\"]", name) == 1, "%s: %s", chapter, line);
-    batch_add_shot(batch, "--set %s=%g", name, strtod(least + strlen("\"min\": "), NULL));
+    require(sscanf(line, " {\"name\": \"%63[^\"]", name) == 1, "%s: %s", chapter, line);
+    double usual = number_after(line, "\"default\": "), least = number_after(line, "\"min\": ");
+    batch_add_shot(batch, "--set %s=%g", name, (usual + 2 * least) / 3);
 }
 
 TEST(every_chapter_draws_its_scene) {
