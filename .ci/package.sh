@@ -7,6 +7,7 @@ repository=$PWD
 cp -r tests/package "$scratch/outside"
 cd "$scratch"
 
+export GALLIVM_PERF=nopt # the pictures are small, so llvmpipe's optimiser costs more than it saves
 export CCACHE_BASEDIR=$scratch/source
 git clone -q "$repository" source
 cmake -S source -B source/build -DCOURSE_TESTS=OFF -DCMAKE_DISABLE_FIND_PACKAGE_assimp=ON >/dev/null

@@ -10,6 +10,7 @@ cd "$scratch"
 course() { env -u DISPLAY -u WAYLAND_DISPLAY "$copy/course" "$@"; }
 export CCACHE_BASEDIR=$copy
 export CFLAGS=-march=native # with AVX, cglm's matrices need more alignment than malloc gives
+export GALLIVM_PERF=nopt    # the pictures are small, so llvmpipe's optimiser costs more than it saves
 
 # expect STATUS TEXT ARGUMENTS...
 expect() {
