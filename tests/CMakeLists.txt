@@ -30,9 +30,9 @@ target_link_libraries(reference PUBLIC SurfaceDetail::surface
                       $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
 
 # What every test may use.
-add_library(test_support STATIC EXCLUDE_FROM_ALL support/files.c support/gltf_files.c)
-target_link_libraries(test_support PUBLIC reference SurfaceDetail::asset ${CMOCKA_LIBRARY})
-target_compile_definitions(test_support PUBLIC
+add_library(file_support STATIC EXCLUDE_FROM_ALL support/files.c support/gltf_files.c)
+target_link_libraries(file_support PUBLIC reference SurfaceDetail::asset ${CMOCKA_LIBRARY})
+target_compile_definitions(file_support PUBLIC
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" REAL_DATA_FOLDER="${COURSE_TEST_DATA}"
   $<TARGET_PROPERTY:surface_detail_asset,COMPILE_DEFINITIONS>) # which readers it has
 
@@ -41,14 +41,14 @@ set(app_parts app/camera/camera.c tools/teach/answer.c tools/teach/edits.c tools
               tools/teach/loop_guard.c tools/teach/grader/pattern.c tools/teach/grader/task.c)
 list(TRANSFORM app_parts PREPEND "${PROJECT_SOURCE_DIR}/common/")
 add_library(small_support STATIC EXCLUDE_FROM_ALL ${app_parts} support/fuzz_parsers.c)
-target_link_libraries(small_support PUBLIC test_support $<TARGET_NAME_IF_EXISTS:glad::glad>)
+target_link_libraries(small_support PUBLIC file_support $<TARGET_NAME_IF_EXISTS:glad::glad>)
 target_include_directories(small_support SYSTEM PUBLIC "${COURSE_GLAD_FOLDER}/include")
 
 if(UNIX) # the rest start programs through a POSIX shell
   add_library(gl_reference STATIC support/suite.c support/max_mipmap.c)
   target_link_libraries(gl_reference PUBLIC reference SurfaceDetail::app)
-  add_library(program_support STATIC EXCLUDE_FROM_ALL support/programs.c support/batch.c)
-  target_link_libraries(program_support PUBLIC test_support gl_reference)
+  add_library(test_support STATIC EXCLUDE_FROM_ALL support/programs.c support/batch.c)
+  target_link_libraries(test_support PUBLIC file_support gl_reference)
 endif()
 
 function(add_course_test kind name size)
@@ -56,7 +56,7 @@ function(add_course_test kind name size)
   if(size STREQUAL "small")
     target_link_libraries(${name}_test PRIVATE small_support)
   else()
-    target_link_libraries(${name}_test PRIVATE program_support)
+    target_link_libraries(${name}_test PRIVATE test_support)
   endif()
   add_dependencies(${size}_tests ${name}_test)
 

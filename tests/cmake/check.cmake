@@ -10,7 +10,7 @@ target_link_libraries(draw_check PUBLIC m $<TARGET_NAME_IF_EXISTS:glad::glad>)
 add_dependencies(draw_check check_files)
 
 target_sources(draw_check_test PRIVATE check/sample.c)
-set_property(TARGET draw_check_test PROPERTY LINK_LIBRARIES draw_check program_support)
+set_property(TARGET draw_check_test PROPERTY LINK_LIBRARIES draw_check test_support)
 
 add_dependencies(card_test check_files)
 target_include_directories(card_test SYSTEM PRIVATE "${check_folder}")
