@@ -46,7 +46,7 @@ target_include_directories(small_support SYSTEM PUBLIC "${COURSE_GLAD_FOLDER}/in
 
 if(UNIX) # the rest start programs through a POSIX shell
   add_library(gl_reference STATIC support/suite.c support/max_mipmap.c)
-  target_link_libraries(gl_reference PUBLIC reference SurfaceDetail::app)
+  target_link_libraries(gl_reference PUBLIC reference SurfaceDetail::stage)
   add_library(test_support STATIC EXCLUDE_FROM_ALL support/programs.c support/batch.c)
   target_link_libraries(test_support PUBLIC file_support gl_reference)
 endif()

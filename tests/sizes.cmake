@@ -8,7 +8,9 @@
 set(large_tests
   render/card
   render/choices
+  render/closed_shells
   render/command_line
+  render/corners
   render/diagnoses
   render/doctor
   render/draw_check

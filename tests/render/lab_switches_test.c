@@ -259,8 +259,20 @@ TEST(the_error_view_does_not_blame_a_ray_for_bending_or_filtering) {
     expect_near("filtered", blamed_share("--set filtering=on --set distance=20"), 0, 0.005);
 }
 
+// The cube's faces are 0.58 from its centre, and the ground stands half the depth above them.
+TEST(with_corners_a_cube_has_the_outline_of_its_ground) {
+    save_map("half.png", 4, half_way);
+    static const char *const command =
+        LAB "--height half.png --set shape=cube --set view=hit --set yaw=45 --set pitch=0 "
+            "--set distance=3 --set height_scale=0.2 --set corners=%s";
+    shoot_floats(with, command, "on");
+    shoot_floats(without, command, "off");
+    expect_near("width", (double)width_of(with) / width_of(without), 1 + 0.5 * 0.2 * 2, 0.03);
+}
+
 int main(void) {
-    RUN_TESTS(CASE(hits_are_true_on_sheared_uvs_and_from_behind), CASE(no_ray_leaves_its_island),
+    RUN_TESTS(CASE(with_corners_a_cube_has_the_outline_of_its_ground),
+              CASE(hits_are_true_on_sheared_uvs_and_from_behind), CASE(no_ray_leaves_its_island),
               CASE(with_silhouettes_a_double_sided_part_keeps_its_back),
               CASE(the_error_view_does_not_blame_a_ray_for_bending_or_filtering),
               CASE(with_depth_output_a_part_behind_the_polygon_shows_through_deep_relief),

@@ -192,8 +192,8 @@ const char *small_maps(void) {
 
 const char *quick_version(const char *chapter) {
     static char command[256];
-    bool traces_shadow_map = strcmp(chapter, "15_renderer") == 0;
+    bool is_renderer = strcmp(chapter, "15_renderer") == 0;
     snprintf(command, sizeof command, "%s %s %s", chapter, small_maps(),
-             traces_shadow_map ? "--set shadows=march --set bays=1" : "");
+             is_renderer ? "--set shadow_side=256 --set bays=1" : "");
     return command;
 }

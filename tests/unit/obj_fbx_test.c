@@ -1,9 +1,11 @@
 #include "asset/subject.h"
 #include "base/image_save.h"
 #include "base/text.h"
-#include "support/programs.h"
+#include "support/files.h"
 
+#ifndef _WIN32
 #include <unistd.h>
+#endif
 
 static LoadedAsset asset;
 static Report report;
@@ -98,7 +100,8 @@ TEST(an_fbx_stands_on_the_axis_that_it_calls_up) {
 #define WINDOWS_MAP "  RelativeFilename: \"C:\\art\\red.png\"\n"
 
 TEST(an_embedded_map_from_windows_is_found_and_goes_by_its_own_name) {
-    must(image_save_png, "source.png", &(Image){1, 1, (uint8_t[]){255, 0, 0, 255}});
+    const char *red_png_in_base64 = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADE"
+                                    "lEQVR4nGP4z8AAAAMBAQDJ/pLvAAAAAElFTkSuQmCC";
     char text[4096] = "";
     text_append(text, sizeof text,
                 "FBXHeaderExtension: {\n FBXVersion: 7400\n}\nObjects: {\n"
@@ -115,7 +118,7 @@ TEST(an_embedded_map_from_windows_is_found_and_goes_by_its_own_name) {
                 " Video: 5, \"Video::a\", \"Clip\" {\n" WINDOWS_MAP "  Content: , \"%s\"\n }\n}\n"
                 "Connections: {\n C: \"OO\",2,0\n C: \"OO\",1,2\n C: \"OO\",3,2\n"
                 " C: \"OP\",4,3,\"DiffuseColor\"\n C: \"OO\",5,4\n}\n",
-                run(0, "base64 < source.png | tr -d '\\n'"));
+                red_png_in_base64);
     write_text("a.fbx", text);
     require(try_file("a.fbx"), "%s", error.text);
     const char *name = asset.materials[0].files.of[ROLE_ALBEDO].text;
@@ -124,6 +127,9 @@ TEST(an_embedded_map_from_windows_is_found_and_goes_by_its_own_name) {
 }
 
 TEST(a_huge_file_is_refused_by_its_size) {
+#ifdef _WIN32
+    skip(); // it has no truncate, and the file would really fill the disk
+#else
     static const char *const names[] = {"huge.fbx", "huge.obj", "huge.glb"};
     for (int i = 0; i < COUNT(names); i++) {
         write_text(names[i], "");
@@ -132,6 +138,7 @@ TEST(a_huge_file_is_refused_by_its_size) {
         remove(names[i]);
         expect_text(error.text, "larger than the limit");
     }
+#endif
 }
 
 #define CORNERS "v 0 0 0\nv 1 0 0\nv 1 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvn 0 0 1\n"
