@@ -2,7 +2,7 @@
 #ifndef RELIEF_FACES_GLSL
 #define RELIEF_FACES_GLSL
 
-#include "trace.glsl"
+#include "common/shaders/relief/trace.glsl"
 
 // A face's u, v and depth all change evenly across space. So each of them is dot(row, vec4(p, 1))
 // at a point p in the world, even beyond the face's edges.

@@ -2,7 +2,7 @@
 #ifndef RELIEF_TRACE_GLSL
 #define RELIEF_TRACE_GLSL
 
-#include "hit.glsl"
+#include "common/shaders/relief/hit.glsl"
 
 // The side of the surface that is seen. The relief is carved into that side.
 Surface seen_side(Surface surface, bool is_front) {
