@@ -1,5 +1,5 @@
 #!/bin/bash
-# The program that a reader grows from lesson 00 to lesson 07, and `./course step`, which writes it.
+# The program that a reader grows from lesson 00 to lesson 08, and `./course step`, which writes it.
 set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -15,5 +15,5 @@ grep "main.c is already there" "$scratch/log"
 [ ! -e "$project/parallax.frag" ]
 
 status=0
-./course step 8 "$scratch/8" 2>/dev/null || status=$?
-[ $status = 2 ] && [ ! -e "$scratch/8" ]
+./course step 9 "$scratch/9" 2>/dev/null || status=$?
+[ $status = 2 ] && [ ! -e "$scratch/9" ]

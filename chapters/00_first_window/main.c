@@ -95,26 +95,32 @@ static GLuint crate_texture(void) {
     return state.crate;
 }
 
-static void draw(const Frame *frame) {
-    // The library has cleared the picture, and switched on the depth test and face culling.
-    if (app_mistake("no_depth_test")) {
-        glDisable(GL_DEPTH_TEST);
-        glDisable(GL_CULL_FACE);
-    }
+static GLuint floor_texture(void) {
+    return app_mistake("red_grey") ? state.floor_red : state.floor;
+}
 
+// The library has cleared the picture, and switched on the depth test and face culling.
+static void draw(const Frame *frame) {
     GLuint program = frame_use_program(frame, 0); // sets the eye and the light too
     uniform_mat4(program, "view", frame->view);
     uniform_mat4(program, "projection", frame->projection);
     uniform_float(program, "shininess", shininess);
 
-    uniform_texture(program, "albedo_map", 0,
-                    app_mistake("red_grey") ? state.floor_red : state.floor);
+    uniform_texture(program, "albedo_map", 0, floor_texture());
     draw_box(program, (vec3s){{0, -0.05f, 0}}, 0, (vec3s){{2.4f, 0.05f, 2.4f}});
 
     uniform_texture(program, "albedo_map", 0, crate_texture());
     draw_box(program, (vec3s){{-0.5f, 0.6f, 0}}, turn + 10, glms_vec3_broadcast(0.6f));
     draw_box(program, (vec3s){{-0.45f, 1.5f, 0}}, turn + 45, glms_vec3_broadcast(0.3f));
     draw_box(program, (vec3s){{0.9f, 0.4f, 0.3f}}, turn - 15, glms_vec3_broadcast(0.4f));
+}
+
+static void draw_with_mistakes(const Frame *frame) {
+    if (app_mistake("no_depth_test")) {
+        glDisable(GL_DEPTH_TEST);
+        glDisable(GL_CULL_FACE);
+    }
+    draw(frame);
 }
 
 static void cleanup(void) {
@@ -136,7 +142,7 @@ int main(int argc, char **argv) {
         .camera = {.yaw = 30, .pitch = 20, .distance = 5},
         .light = {.yaw = -25, .pitch = 42, .distance = 3},
         .init = init,
-        .draw = draw,
+        .draw = draw_with_mistakes,
         .cleanup = cleanup,
     };
     return app_run(&chapter, argc, argv);

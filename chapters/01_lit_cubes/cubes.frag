@@ -16,7 +16,7 @@ uniform sampler2D albedo_map;
 
 out vec4 frag_color;
 
-const float EXPOSURE = 2.5; // most surfaces reflect little, so open the camera up
+const float EXPOSURE = 2.5; // brightens the picture, since most surfaces reflect little light
 
 void main() {
     vec3 albedo = paint * texture(albedo_map, uv).rgb;

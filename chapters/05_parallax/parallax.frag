@@ -8,7 +8,7 @@ uniform float height_scale;
 uniform bool limit_offset;
 
 void main() {
-    // The way to the eye in tangent space. Going in takes a frame with square corners.
+    // The way to the eye in tangent space. The transpose inverts only an orthonormal frame.
     mat3 tbn = orthonormal_frame(mesh_normal_ws, mesh_tangent_ws);
     vec3 view_ws = normalize(eye_ws - position_ws);
     vec3 view_ts = to_tangent_space(tbn, view_ws);
@@ -20,7 +20,7 @@ void main() {
     float depth = parallax(height_map, uv);
     vec2 hit = uv + ray * depth;
 
-    // Light what is there. Coming out takes the frame that the map was baked in.
+    // Light what is there. The map's normal needs the frame that it was baked in.
     mat3 map_frame = tangent_frame(mesh_normal_ws, mesh_tangent_ws);
     vec3 albedo = read_map(albedo_map, hit, footprint);
     vec3 normal_ts = decode_normal(read_map(normal_map, hit, footprint));

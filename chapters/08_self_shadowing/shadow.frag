@@ -15,7 +15,7 @@ uniform float softness;
 const int HALVINGS = 2; // a shadow's edge shows up any error in the hit
 
 void main() {
-    // The way to the eye in tangent space. Going in takes a frame with square corners.
+    // The way to the eye in tangent space. The transpose inverts only an orthonormal frame.
     mat3 tbn = orthonormal_frame(mesh_normal_ws, mesh_tangent_ws);
     vec3 view_ws = normalize(eye_ws - position_ws);
     vec3 view_ts = to_tangent_space(tbn, view_ws);
@@ -32,7 +32,7 @@ void main() {
     float lit = self_shadow(height_map, hit, depth, light_ray, shadow_steps, bias, softness);
     lit *= step(0.0, light_ts.z); // no light from behind the surface
 
-    // Light what is there. Coming out takes the frame that the map was baked in.
+    // Light what is there. The map's normal needs the frame that it was baked in.
     mat3 map_frame = tangent_frame(mesh_normal_ws, mesh_tangent_ws);
     vec3 albedo = read_map(albedo_map, hit, footprint);
     vec3 normal_ts = decode_normal(read_map(normal_map, hit, footprint));

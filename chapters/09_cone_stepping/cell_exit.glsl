@@ -1,4 +1,4 @@
-// The parts of a Track, one at a time, for answers to the exercise that do without one.
+// A cell's borders, for answers to the exercise that use no Track.
 #ifndef CELL_EXIT_GLSL
 #define CELL_EXIT_GLSL
 

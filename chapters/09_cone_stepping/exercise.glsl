@@ -1,6 +1,6 @@
 #include "chapters/09_cone_stepping/cone_map.glsl"
 
-// The ray's way through one cell.
+// A segment: the part of the ray that lies in one cell.
 struct Leg {
     float entry, exit; // depths
     float gap, leap;   // at the exit: the height above the surface, and how far it is safe to sink
@@ -39,7 +39,7 @@ bool take_leg(sampler2DArray cone_map, Track track, inout Leg leg) {
     return cone.gap > bend;
 }
 
-// How far through a leg the ray meets the ground, from 0 to 1. Over 1 if it does not.
+// How far through a segment the ray meets the ground, from 0 to 1. Over 1 if it does not.
 float solve_leg(sampler2DArray cone_map, Track track, Leg leg) {
     float halfway = 0.5 * (leg.entry + leg.exit);
     float first = read_cone(cone_map, track.uv, track.ray, leg.entry).gap;

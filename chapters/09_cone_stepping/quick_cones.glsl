@@ -1,5 +1,5 @@
-// Cones for less time and less accuracy: plain leaps with a floor under them, and then lesson 07's
-// interpolation. It can skip whatever is thinner than that floor.
+// Cones for less time and less accuracy: plain leaps of a least length, and then lesson 07's
+// interpolation. It can skip whatever is thinner than that length.
 #ifndef QUICK_CONES_GLSL
 #define QUICK_CONES_GLSL
 

@@ -1,9 +1,9 @@
 // The tiles' maps were saved wrongly, in several ways at once. Find out how, and undo it here. The
-// tiles should stand proud of their joints, each with a boss in the middle.
+// tiles should stand higher than their joints, each with a round bump in the middle.
 
 // The unit, green-up normal that a texel of the broken normal map stands for.
 vec3 mended_normal(vec3 texel) {
-    // TODO: this is right for a sound map.
+    // TODO: this is right for a valid map.
     return normalize(texel * 2.0 - 1.0);
 }
 

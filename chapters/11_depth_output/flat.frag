@@ -1,6 +1,6 @@
 #version 330 core
 // As in chapter 08: the hit chooses the texels, but the pixel stays on the polygon. This is a
-// shader of its own because the mere mention of gl_FragDepth has a cost.
+// shader of its own because any write to gl_FragDepth switches early-Z off.
 #include "chapters/07_parallax_occlusion/parallax_occlusion.glsl"
 #include "spot.glsl"
 

@@ -1,5 +1,5 @@
 #version 330 core
-// A level sheet of water. It is never told where the shore is: the depth test finds that. It reads
+// A level sheet of water. The depth test alone cuts it off where it meets the stones. It reads
 // the floor's heights only to look murkier where it is deeper, and to mirror the stones.
 #include "spot.glsl"
 

@@ -11,7 +11,7 @@ void main() {
     vec3 normal = normalize(mesh_normal_ws);
     Curvature surface = Curvature(normal, du_ws, dv_ws, duu_ws, duv_ws, dvv_ws);
 
-    // It stands in for a few pixels of stone, deep in a crevice.
+    // Few pixels get here, so they are drawn as dark stone, with no march.
     vec2 hit = uv;
     vec3 hit_ws = position_ws;
     mat3 tbn = orthonormal_frame(-normal, mesh_tangent_ws);

@@ -1,6 +1,6 @@
-// Two second opinions on a ray that missed. The parabola takes the bend to stay as it is at the entry.
-// On a saddle, such as the inside of a ring, the surface can stop falling away further on, and the
-// true ray never comes out. Discarding that pixel would cut a hole through a solid.
+// Two checks that a ray which seems to miss really does. The parabola takes the bend to stay as it
+// is at the entry. On a saddle, such as the inside of a ring, the surface can stop falling away
+// further on, and the true ray never comes out. Discarding that pixel would cut a hole in a solid.
 #ifndef SADDLES_GLSL
 #define SADDLES_GLSL
 
@@ -37,13 +37,13 @@ bool straighten(inout CurvedRay ray, float change, float reach) {
     return true;
 }
 
-// No guess from the entry is always right, but a ray that went through the solid must leave by a
-// back face. There, follow it backward. True if it misses that way too, so that the miss stands.
+// A ray that went through the solid must leave by a back face. This follows it backward from there.
+// True if it misses that way too, so that the pixel really shows the background.
 // `surface.normal` points out of the solid, and so away from the eye.
 bool only_grazed(sampler2D height_map, Curvature surface, vec2 uv, vec3 direction,
                  float world_depth) {
     const int steps = 24;
-    const float lift = 0.15; // where the two ways disagree only a little, the front one decides
+    const float lift = 0.15; // so that a ray which barely hits backward still counts as a miss
     CurvedRay backward = curved_ray(surface, uv, -direction, world_depth);
     float sinking = max(backward.velocity.z, 0.0);
     if (sinking * sinking + 2.0 * backward.bend.z >= 0.0)

@@ -25,7 +25,7 @@ void main() {
     float reach = max(world_depth, 1e-3) / MIN_VIEW_Z; // as far as any of our rays goes
     float change = bend_change(ray, footprint);
     float travelled = curved_march(height_map, ray, reach, steps);
-    if (travelled < 0.0 && straighten(ray, change, reach)) // it missed, but can we believe that?
+    if (travelled < 0.0 && straighten(ray, change, reach)) // check a miss with a better bend
         travelled = curved_march(height_map, ray, reach, steps);
 
     vec2 hit = curve_at(ray, travelled).xy;

@@ -18,7 +18,7 @@ vec3 evening_sky(vec3 direction) {
     return mix(zenith, horizon, exp(-9.0 * abs(direction.y))) + brightness * glow;
 }
 
-// `highlight` is the density of facets that mirror the sun to the eye.
+// `highlight` is the density of microfacets that mirror the sun to the eye.
 vec3 wet_light(vec3 albedo, vec3 normal_ws, float highlight) {
     const float darkening = 0.55;
     float facing = max(dot(normal_ws, to_sun_ws), 0.0);

@@ -1,4 +1,4 @@
-// Keeps a filtered normal fit to be normalised.
+// Keeps a filtered normal from being zero.
 #ifndef FACING_OUT_GLSL
 #define FACING_OUT_GLSL
 

@@ -1,5 +1,5 @@
 #version 330 core
-// Chapter 07's shader with a wet highlight. It treats the horizon as it treats your feet.
+// Chapter 07's shader with a wet highlight. It has no LOD: far pixels cost as much as near ones.
 #include "common/shaders/surface.glsl"
 #include "chapters/02_normal_mapping/normal_map.glsl"
 #include "chapters/03_tangent_space/tangent_frame.glsl"

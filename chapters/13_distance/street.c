@@ -20,7 +20,7 @@ typedef struct {
 } Part;
 
 static Part parts[PARTS];
-static const float gloss[PARTS] = {[ROAD] = 0.35f, [WALLS] = 0.03f}; // the walls have dried
+static const float gloss[PARTS] = {[ROAD] = 0.35f, [WALLS] = 0.03f}; // the walls are not glossy
 
 // A panel whose UVs are distances from the origin along its edges, in tiles, so that it joins up
 // with the next.

@@ -19,7 +19,7 @@ vec3 frame_gradient(mat3 tbn, vec2 slope) {
     return tbn[0] * slope.x + tbn[1] * slope.y;
 }
 
-// What is left of a gradient in space, for someone who can only move along the surface.
+// A gradient in space, less its part along the normal, so that it lies in the surface.
 vec3 along_surface(vec3 normal, vec3 gradient) {
     return gradient - normal * dot(gradient, normal);
 }

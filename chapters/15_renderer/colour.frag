@@ -1,5 +1,5 @@
 #version 330 core
-// Lesson 11's promise that no hit is nearer than its polygon, so that hidden pixels need not run.
+// Lesson 11's conservative depth: no hit is nearer than its polygon, so early-Z can stay on.
 #if defined(GL_ARB_conservative_depth) && !defined(CHECKED)
 #extension GL_ARB_conservative_depth : enable
 layout(depth_greater) out float gl_FragDepth;

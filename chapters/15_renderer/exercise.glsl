@@ -2,7 +2,7 @@
 
 // The side of the surface that is seen. The relief is carved into that side.
 Surface seen_side(Surface surface, bool is_front) {
-    // TODO: from behind, some of surface.shape and surface.frame turns round, and the rest does not.
+    // TODO: from behind, negate what must point the other way, in surface.shape and surface.frame.
     return surface;
 }
 

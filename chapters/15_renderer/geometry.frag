@@ -1,5 +1,5 @@
 #version 330 core
-// Real triangles, lit in the same way: the truth, the coping and the water.
+// Real triangles, lit in the same way: the displaced meshes, the wall's cap, and the water.
 #include "shading.glsl"
 
 void main() {

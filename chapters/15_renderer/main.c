@@ -157,7 +157,7 @@ static void shadow_pass(const Frame *frame, SunView sun, Passes passes) {
     glBindFramebuffer(GL_FRAMEBUFFER, shadow_target.framebuffer);
     glViewport(0, 0, shadow_target.side, shadow_target.side);
     glClear(GL_DEPTH_BUFFER_BIT);
-    // The floor beyond the arcade casts shadows only on itself, so with a march it can be left out.
+    // The far floor casts shadows only on itself. If a march finds those, the map can leave it out.
     Viewpoint from = {sun.world_to_light, glms_vec4(frame->to_light_ws, 0),
                       !passes.marches_to_the_sun};
     if (shadows != SHADOWS_OFF)

@@ -53,8 +53,8 @@ vec3 traced_map_point(Hit hit, Relief relief) {
     return shadow_steps > 0 ? entry_ws : mix(entry_ws, hit.position, hit.focus.detail);
 }
 
-// The share of the sun that reaches a hit. The march answers for the stones nearby, and the map for
-// everything else.
+// The share of the sun that reaches a hit. The march tests the stones nearby, and the shadow map
+// tests everything else.
 float sunlight_at(Hit hit, Relief relief) {
     float lit = relief_shadow(height_map, relief, hit, to_sun_ws, shadow_steps);
     if (lit == 0.0)
@@ -68,7 +68,7 @@ vec3 shade_hit(Hit hit, Spot spot, float lit) {
     vec3 to_eye = normalize(eye_ws - hit.position);
     vec3 sun = ggx_light(spot.albedo, spot.roughness, spot.normal_ws, to_sun_ws, to_eye);
 
-    // The sky, in a mirror that dulls as it roughens. Hollows see less of it.
+    // The sky's light and its reflection, which fades with roughness. Hollows get less of both.
     vec3 mirrored = reflect(-to_eye, spot.normal_ws);
     float gloss = (1.0 - spot.roughness) * (1.0 - spot.roughness);
     float reflected = gloss * fresnel(dot(spot.normal_ws, to_eye));

@@ -23,7 +23,7 @@ vec3 point_light(vec3 albedo, vec3 normal, vec3 to_light, vec3 to_eye) {
     return (albedo + highlight) * diffuse * light_strength / dot(to_light, to_light);
 }
 
-// Rolls bright light off toward white instead of clipping it, then encodes it for the screen.
+// Tone mapping: rolls bright light off toward white. Then encodes it as sRGB for the screen.
 vec4 display(vec3 color) {
     return vec4(to_srgb(1.0 - exp(-color)), 1.0);
 }

@@ -41,11 +41,10 @@ void shadow_target_delete(ShadowTarget *target) {
 SunView sun_view_of(vec3s box[2], vec3s to_sun) {
     const float margin = 30; // in front and behind, for the ground that the shadows fall on
     mat4s view = glms_look_anyup(glms_vec3_zero(), glms_vec3_negate(to_sun));
-    vec3s seen[2];
+    vec3s seen[2]; // the least and the greatest x, y and z of the box, in the sun's view space
     glms_aabb_transform(box, view, seen);
 
-    // The sun's rays are parallel, so its projection is a box, with no perspective. It looks down
-    // -Z.
+    // The sun's rays are parallel, so its projection is orthographic. It looks down -Z.
     mat4s projection = glms_ortho(seen[0].x, seen[1].x, seen[0].y, seen[1].y, -seen[1].z - margin,
                                   -seen[0].z + margin);
     return (SunView){glms_mat4_mul(projection, view),

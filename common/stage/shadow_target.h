@@ -19,5 +19,5 @@ typedef struct {
     float width; // of what it sees, along the longer side
 } SunView;
 
-// Just takes in a box, given by its lowest and highest corners.
+// The smallest view that holds a box, which is given by its lowest and highest corners.
 SunView sun_view_of(vec3s box[2], vec3s to_sun);

@@ -1,4 +1,4 @@
-// Relaxation mends small errors quickly and wide ones very slowly. So wide errors are handed to a
+// Relaxation fixes small errors quickly and wide ones very slowly. So wide errors are handed to a
 // grid of half the size, where they are half as wide, and so on down to one texel: multigrid.
 // Conjugate gradients then choose how to combine its answers, which matters where a coarse grid
 // blurs the gaps between islands.

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Follows lessons 00 to 07 as a reader would, and builds and draws the program after each.
+"""Follows lessons 00 to 08 as a reader would, and builds and draws the program after each.
 
 Usage: xvfb-run docs/tools/steps.py [--update]
 With --update, the lessons' pictures of the program and lesson 07's standalone/ are written afresh.
@@ -13,12 +13,13 @@ from pathlib import Path
 from first_window import follow_first_window
 from projects import ROOT, build, photograph, run, save_figure
 
-LESSONS = sorted(ROOT.glob("chapters/0[0-7]_*"))
-STANDALONE = LESSONS[-1] / "standalone"
+LESSONS = sorted(ROOT.glob("chapters/0[0-8]_*"))
+STANDALONE_STEP = 7
+STANDALONE = LESSONS[STANDALONE_STEP] / "standalone"
 SOURCES = ("*.c", "*.vert", "*.frag")
 
 # What is pressed for the right half of each lesson's figure.
-KEYS = {1: "c", 2: "c", 3: "m", 4: "q" * 12, 5: "1", 6: "2", 7: "c"}
+KEYS = {1: "c", 2: "c", 3: "m", 4: "q" * 12, 5: "1", 6: "2", 7: "c", 8: "4"}
 
 
 def sources(project: Path) -> dict[str, str]:
@@ -103,11 +104,12 @@ def main(scratch: Path, update: bool) -> None:
             sys.exit(f"A reader of lesson {number} ends with other code than its step")
 
     follow_card_page(reader, update)
+    step = scratch / str(STANDALONE_STEP)
     if update:
         for name, text in sources(step).items():
             (STANDALONE / name).write_text(text, "utf-8")
     if sources(step) != sources(STANDALONE):
-        sys.exit(f"{STANDALONE} is not the last step: run docs/tools/steps.py --update")
+        sys.exit(f"{STANDALONE} is not step {STANDALONE_STEP}: run docs/tools/steps.py --update")
 
 
 if __name__ == "__main__":

@@ -38,6 +38,8 @@ def code(page: Path, argument: str) -> str:
     path = page.parent / file
     language = "c" if path.suffix in (".c", ".h") else "glsl"
     text = "\n\n".join(definition(path, name) for name in names)
+    if "app_mistake" in text:
+        sys.exit(f"{page}: readers copy listings, so move app_mistake out of {argument}")
     return f"From [{path.name}]({file}):\n\n```{language}\n{text}\n```"
 
 

@@ -5,8 +5,8 @@
 #   **In `FILE`, add above PLACE:**      **In `FILE`, delete PLACE.**
 #   **In `FILE`, add below PLACE:**      **Delete the files `FILE` and `FILE`.**
 #
-# PLACE is "the line with `TEXT`", "the declaration of `VARIABLE`", or a `FUNCTION`. Code holds
-# semicolons, so it is always quoted and never put in a list.
+# PLACE is "the line that contains `TEXT`", "the declaration of `VARIABLE`", or a `FUNCTION`. Code
+# holds semicolons, so it is always quoted and never put in a list.
 
 # Cuts `text` round the first `separator`. Both parts are empty if there is none.
 function(cut_at text separator before_result after_result)
@@ -54,7 +54,7 @@ endfunction()
 
 function(edit_file path verb place listing)
   file(READ "${path}" code)
-  if(place MATCHES "^the line with `(.+)`$")
+  if(place MATCHES "^the line that contains `(.+)`$")
     find_line("${code}" "${CMAKE_MATCH_1}" old)
     set(gap "")
   else()

@@ -1,6 +1,7 @@
 # `course step`: lesson 00's program, with the edits of each later lesson made in turn.
 
-set(last_step 7)
+set(last_step 8)
+set(standalone_step 7)
 set(first_step_with_bricks 2)
 
 function(stage_step number)
@@ -16,7 +17,7 @@ function(stage_step number)
       follow_lesson("${root}/chapters/${name}/README.md" "${staging}")
     endif()
   endforeach()
-  if(number EQUAL last_step) # which differs in the program's name
+  if(number GREATER_EQUAL standalone_step) # which differs in the program's name
     configure_file("${root}/chapters/07_parallax_occlusion/standalone/CMakeLists.txt" "${staging}"
                    COPYONLY)
   endif()
