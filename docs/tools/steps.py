@@ -19,7 +19,7 @@ STANDALONE = LESSONS[STANDALONE_STEP] / "standalone"
 SOURCES = ("*.c", "*.vert", "*.frag")
 
 # What is pressed for the right half of each lesson's figure.
-KEYS = {1: "c", 2: "c", 3: "m", 4: "q" * 12, 5: "1", 6: "2", 7: "c", 8: "4"}
+KEYS = {1: "c", 2: "c", 3: "m", 4: "q" * 12, 5: "1", 6: "2", 7: "c", 8: "s"}
 
 
 def sources(project: Path) -> dict[str, str]:
