@@ -11,7 +11,7 @@ uniform int halvings;
 uniform bool clip_edges;
 
 void main() {
-    // The way to the eye in tangent space. Going in takes a frame with square corners.
+    // The way to the eye in tangent space. The transpose inverts only an orthonormal frame.
     mat3 tbn = orthonormal_frame(mesh_normal_ws, mesh_tangent_ws);
     vec3 view_ws = normalize(eye_ws - position_ws);
     vec3 view_ts = to_tangent_space(tbn, view_ws);
@@ -24,7 +24,7 @@ void main() {
                                : parallax_occlusion(height_map, uv, ray, count);
     vec2 hit = uv + ray * depth;
 
-    // Light what is there. Coming out takes the frame that the map was baked in.
+    // Light what is there. The map's normal needs the frame that it was baked in.
     mat3 map_frame = tangent_frame(mesh_normal_ws, mesh_tangent_ws);
     vec3 albedo = read_map(albedo_map, hit, footprint);
     vec3 normal_ts = decode_normal(read_map(normal_map, hit, footprint));

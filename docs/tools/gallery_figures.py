@@ -21,7 +21,7 @@ ENTRY = re.compile(r"^(!\[[^\n]*\]\((?P<figure>figures/own/(?P<name>\w+)\.jpg)\)
 def with_mistake(sources: dict[Path, str], diff: str) -> dict[Path, str]:
     for right, wrong in re.findall(r"^- (.*)\n\+ (.*)", diff, re.M):
         if not any(right in text for text in sources.values()):
-            sys.exit(f"The last step does not have: {right}")
+            sys.exit(f"Step 7 does not have: {right}")
         sources = {path: text.replace(right, wrong) for path, text in sources.items()}
     return sources
 

@@ -188,6 +188,15 @@ TEST(cones_meet_their_targets_on_the_suite) {
                         (const char *[]){"brick.png", "cobble.png", "spikes.png"}, 3);
 }
 
+// Without filtering, since this picture is so small that it would lower the level of detail.
+TEST(the_materials_searches_with_cones_miss_few_thin_spikes) {
+    use(load_heights(source_path("tests/cases/heights/spikes.png").text), 60);
+    Search exact = {"", "material_depth(uv, view_ts, SEARCH_EXACT, false)", 48};
+    Search leaps = {"", "material_depth(uv, view_ts, SEARCH_LEAPS, false)", 48};
+    expect_near("exact", score_of(exact).wrong, 0, 3e-4);
+    expect_near("leaps", score_of(leaps).wrong, 0, 0.012);
+}
+
 // A point is lit if light that comes down along the same line gets as far as the point.
 TEST(hard_shadows_agree_with_a_cast_from_the_light) {
     use(load_heights(source_path("assets/cobbles/height.png").text), 10);
@@ -231,5 +240,6 @@ int main(void) {
               CASE(the_benchmarks_maximum_mipmap_is_exact_too),
               CASE(cones_meet_their_targets_on_our_materials),
               CASE(cones_meet_their_targets_on_the_suite),
+              CASE(the_materials_searches_with_cones_miss_few_thin_spikes),
               CASE(hard_shadows_agree_with_a_cast_from_the_light), CASE(open_ground_has_no_acne));
 }

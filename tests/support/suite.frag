@@ -21,11 +21,11 @@ uniform int count; // of layers or steps: a uniform, as it is in the chapters
 
 out vec4 frag_color;
 
-// The depth that the whole material finds, with its default settings.
-float material_depth(vec2 uv, vec3 view_ts) {
+// The depth that the whole material finds.
+float material_depth(vec2 uv, vec3 view_ts, int search, bool is_filtered) {
     vec3 up_ws = vec3(0.0, 0.0, 1.0);
     Surface surface = flat_surface(vec3(uv, 0.0), uv, up_ws, vec4(1.0, 0.0, 0.0, 1.0));
-    Relief relief = Relief(height_scale, count, SEARCH_EXACT, true);
+    Relief relief = Relief(height_scale, count, search, is_filtered);
     return trace(height_map, compact_cones, relief, surface, -view_ts, true).depth;
 }
 

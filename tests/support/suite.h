@@ -21,7 +21,7 @@ typedef struct {
 #define RELIEF "relief_mapping(height_map, uv, ray, layer_count(view_ts, count), 6)"
 #define CONES "cone_step(cone_map, uv, ray, count)"
 #define COMPACT_CONES "compact_cone_step(height_map, compact_cones, uv, ray, count)"
-#define MATERIAL "material_depth(uv, view_ts)"
+#define MATERIAL "material_depth(uv, view_ts, SEARCH_EXACT, true)" // its defaults
 #define QUICK_CONES "quick_cone_step(cone_map, uv, ray, 2.0, count)"
 #define MAX_MIPMAP "max_mipmap(height_map, maxima, top_level, uv, ray, count)"
 

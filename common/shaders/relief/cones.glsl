@@ -9,7 +9,7 @@
 // How a ray reads the map, which depends on the quadrant that it heads into.
 struct Heading {
     vec4 channel; // 1 for that quadrant, and 0 for the other three
-    vec2 shift;   // to the block that holds the cell just left: half a texel back, and a hair more
+    vec2 shift;   // just over half a texel back, to the block of the cell that the ray has left
 };
 
 // `size` is the height map's, in texels.
@@ -57,7 +57,7 @@ float compact_cone_step(sampler2D height_map, sampler2D cone_map, vec2 uv, vec2 
     vec2 velocity = max(abs(ray) * size, 1e-6), spacing = 1.0 / velocity;
     vec2 place_in_cell = fract((uv * size - 0.5) * (2.0 * step(0.0, ray) - 1.0));
     vec2 first_border = (1.0 - place_in_cell) * spacing;
-    vec2 start = place_in_cell + 0.001; // a hair short of a border counts as past it
+    vec2 start = place_in_cell + 0.001; // so that a ray on a border counts as past it
     float speed = velocity.x + velocity.y, area = velocity.x * velocity.y;
     Heading heading = heading_of(ray, size);
 

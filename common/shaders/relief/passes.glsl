@@ -51,7 +51,7 @@ ShellHit shell_pass(sampler2D height_map, sampler2D cone_map, sampler2D shell_ma
         surface = borrowed_surface(read_face(shell_map, shell, relief, face), drawn, steps,
                                    direction, is_front);
 
-    // A stone that is stepped over leaves a notch in an outline, so such a face gets more layers.
+    // Without cones a step can jump a stone, which shows in an outline. So use twice the layers.
     Relief finer = relief;
     finer.layers *= face != 0 ? 2 : 1;
     Hit hit = trace(height_map, cone_map, finer, surface, direction, is_front);
@@ -63,7 +63,8 @@ ShellHit shell_pass(sampler2D height_map, sampler2D cone_map, sampler2D shell_ma
         if (!is_front)
             focus = Focus(COARSEST_LEVEL, 0.0, 1.0);
 
-        // The trace was the first search, unless this ray starts elsewhere or goes the other way.
+        // The trace above has searched the first face. Search it again if the ray starts under the
+        // shell, or runs backward.
         Stop first = Stop(face, distance(drawn.position, hit.position), !hit.missed);
         if (hit.missed)
             first.travelled = curve_length(general_ray(surface, direction, relief.depth));
@@ -100,7 +101,7 @@ float depth_pass(sampler2D height_map, sampler2D cone_map, Relief relief, Surfac
 }
 
 // A traced shadow pass, for shadows with bumpy outlines: the same from the light. Its texels are
-// coarse, so half the layers will do. Look that map up at light_entry.
+// coarse, so a search without cones gets half the layers. Look that map up at light_entry.
 float shadow_pass(sampler2D height_map, sampler2D cone_map, Relief relief, Surface surface,
                   vec4 light, bool is_front, mat4 world_to_light) {
     Relief coarser = relief;

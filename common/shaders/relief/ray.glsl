@@ -23,7 +23,7 @@ CurvedRay curved_ray(Curvature shape, vec2 uv, vec3 direction, float world_depth
     mat3 to_texture = inverse(mat3(shape.du, shape.dv, -shape.normal));
     vec3 velocity = to_texture * direction;
 
-    // How the three axes change as the ray moves. The normal turns so as to stay square to both.
+    // How the three axes change as the ray moves. The normal stays perpendicular to the other two.
     vec3 du_change = shape.duu * velocity.x + shape.duv * velocity.y;
     vec3 dv_change = shape.duv * velocity.x + shape.dvv * velocity.y;
     vec3 dip = vec3(dot(du_change, shape.normal), dot(dv_change, shape.normal), 0.0);

@@ -35,8 +35,8 @@ const float PIXELS_PER_STEP = 1.5; // finer steps than this cannot be seen
 const float COARSEST_LEVEL = 16.0; // past the last level of any map, which is one texel: its mean
 const int MOST_CONE_STEPS = 512;
 
-// The mip level at which a texel is as wide as the pixel's footprint. Not as long: a slanting view
-// draws the footprint out along the polygon, but the stones stand up from it and face the eye.
+// The mip level at which a texel is as wide as the pixel's footprint. We go by its width, and not its
+// length: a slanting view stretches it along the polygon, but the stones stand up and face the eye.
 float footprint_level(mat2 footprint, vec2 map_size) {
     mat2 in_texels = mat2(footprint[0] * map_size, footprint[1] * map_size);
     float longer_side = max(length(in_texels[0]), length(in_texels[1]));
@@ -165,7 +165,7 @@ bool only_grazed(sampler2D height_map, Curvature shape, vec2 uv, vec3 direction,
     float sinking = max(backward.velocity.z, 0.0);
     bool is_in_air = sinking * sinking + 2.0 * backward.bend.z < 0.0; // it never gets to the bottom
 
-    // Where the two ways disagree only a little, the front face decides.
+    // Start a little above the surface, so that a ray which barely hits backward is still a miss.
     backward.start.z = -0.15;
     float stride = curve_length(backward) / float(steps);
     for (int i = 1; i <= steps && is_in_air; i++) {

@@ -7,7 +7,7 @@ const [LEFT, RIGHT] = [-0.12, 0.56];
 const SUN_BEYOND_ENTRY = 0.1;
 
 export default {
-  hint: "Lower the sun, or sink the hit. The entry runs away along the polygon.",
+  hint: "Lower the sun, or sink the hit. The entry moves away along the shell.",
   start: { angle: leanOf([0.8, 0.6]), depth: 0.5 },
 
   compute({ angle, depth }) {
@@ -30,7 +30,7 @@ export default {
       pen.line([hit, entry], "green thick");
       pen.line([entry, sun], "gold thick");
       pen.dot(entry, "gold");
-      pen.label([LEFT, 0], "the polygon", "dim", [0, -12]);
+      pen.label([LEFT, 0], "the shell", "dim", [0, -12]);
       pen.label([RIGHT, -WORLD_DEPTH], "the relief", "dim", [0, -12]);
       pen.label(hit, "hit", "green", [-28, 0]);
       pen.label(entry, "the light's entry", "gold", [64, 14]);
