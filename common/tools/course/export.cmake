@@ -4,7 +4,7 @@ include("${root}/common/tools/export/join_header.cmake")
 
 set(first_chapter_with_tangents 3)
 set(first_chapter_with_cones 9)
-set(first_chapter_with_everything 12)
+set(first_chapter_with_everything 10)
 set(textures_of_00 first_window)
 set(textures_of_07 bricks)
 

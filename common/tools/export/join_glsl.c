@@ -1,8 +1,8 @@
 // join_glsl ROOT OUTPUT plain|prefixed SHADER...: writes the techniques that shaders use as one
 // file.
 //
-// Those are the pure files under chapters/, and whatever they include. A file is pure if neither it
-// nor any that it includes declares a uniform, an input or an output.
+// Those are the pure files under chapters/ and common/shaders/relief/, and whatever they include. A
+// file is pure if neither it nor any that it includes declares a uniform, an input or an output.
 #include "prefix.h"
 
 #include "base/file.h"
@@ -84,11 +84,24 @@ static bool find_techniques(char **shaders, int count, Files *techniques, Error 
     for (int i = 0; i < count; i++)
         if (!add_with_includes(&used, data_path(shaders[i]).text, error))
             return false;
-    for (int i = 0; i < used.count; i++)
-        if (text_starts_with(name_in_course(used.paths[i].text), "chapters/") &&
-            !add_if_pure(techniques, used.paths[i].text, error))
+    for (int i = 0; i < used.count; i++) {
+        const char *name = name_in_course(used.paths[i].text);
+        bool may_be_technique =
+            text_starts_with(name, "chapters/") || text_starts_with(name, "common/shaders/relief/");
+        if (may_be_technique && !add_if_pure(techniques, used.paths[i].text, error))
             return false;
+    }
     return true;
+}
+
+// Babylon.js cuts a line of code at each semicolon, so the rest of such a comment would become
+// code.
+static void remove_semicolons_from_trailing_comment(char *line) {
+    char *comment = strstr(line, "//");
+    if (comment == line + strspn(line, " "))
+        return;
+    while (comment && (comment = strchr(comment, ';')))
+        *comment = ',';
 }
 
 static bool append_file(char *joined, const char *path, Error *error) {
@@ -99,6 +112,7 @@ static bool append_file(char *joined, const char *path, Error *error) {
     bool follows_include = false;
     for (char *line; (line = text_next_line(&rest));) {
         follows_include = text_starts_with(line, "#include") || (follows_include && !line[0]);
+        remove_semicolons_from_trailing_comment(line);
         if (!follows_include)
             text_append(joined, TEXT_LIMIT, "%s\n", line);
     }
@@ -106,14 +120,22 @@ static bool append_file(char *joined, const char *path, Error *error) {
     return true;
 }
 
-// Whatever uses a tangent frame needs a vertex shader to carry the tangent into the world.
+static bool is_named(const Path *path, const char *name) {
+    return strcmp(path_name(path->text), name) == 0;
+}
+
+// A vertex shader carries the tangent into the world, and lifts the mesh. That part comes first.
 static bool join(const Files *techniques, char *joined, Error *error) {
-    Path for_vertices = data_path("common/shaders/transform.glsl");
+    const Path *lift = NULL;
     bool has_vertex_part = false;
-    for (int i = 0; i < techniques->count; i++)
-        has_vertex_part |= strcmp(path_name(techniques->paths[i].text), "tangent_frame.glsl") == 0;
+    for (int i = 0; i < techniques->count; i++) {
+        if (is_named(&techniques->paths[i], "lift.glsl"))
+            lift = &techniques->paths[i];
+        has_vertex_part |= lift || is_named(&techniques->paths[i], "tangent_frame.glsl");
+    }
     if (has_vertex_part) {
-        if (!append_file(joined, for_vertices.text, error))
+        if (!append_file(joined, data_path("common/shaders/transform.glsl").text, error) ||
+            (lift && !append_file(joined, lift->text, error)))
             return false;
         text_append(
             joined, TEXT_LIMIT, "%s",
@@ -121,7 +143,7 @@ static bool join(const Files *techniques, char *joined, Error *error) {
             "leave it out.\n#ifndef SURFACE_DETAIL_VERTEX\n");
     }
     for (int i = 0; i < techniques->count; i++)
-        if (!append_file(joined, techniques->paths[i].text, error))
+        if (&techniques->paths[i] != lift && !append_file(joined, techniques->paths[i].text, error))
             return false;
     if (has_vertex_part)
         text_append(joined, TEXT_LIMIT, "%s", "\n#endif // SURFACE_DETAIL_VERTEX\n");
