@@ -15,8 +15,8 @@ struct Curvature {
 // The shell map is a long list of vec4s, cut into rows. sd_build_shell makes it, and says what is
 // in it.
 vec4 shell_texel(sampler2D shell_map, int index) {
-    int width = textureSize(shell_map, 0).x;
-    return texelFetch(shell_map, ivec2(index % width, index / width), 0);
+    uint width = uint(textureSize(shell_map, 0).x); // Direct3D warns of dividing signed integers
+    return texelFetch(shell_map, ivec2(uint(index) % width, uint(index) / width), 0);
 }
 
 // The shortest move that takes a point 1 unit out from each of two planes, given their unit normals.

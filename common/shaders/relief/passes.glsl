@@ -105,7 +105,7 @@ float depth_pass(sampler2D height_map, sampler2D cone_map, Relief relief, Surfac
 float shadow_pass(sampler2D height_map, sampler2D cone_map, Relief relief, Surface surface,
                   vec4 light, bool is_front, mat4 world_to_light) {
     Relief coarser = relief;
-    coarser.layers = max(relief.layers / 2, 1);
+    coarser.layers = max(relief.layers >> 1, 1);
     return depth_pass(height_map, cone_map, coarser, surface, light, is_front, world_to_light);
 }
 
