@@ -26,7 +26,9 @@ for folder in chapters/[0-9][0-9]_*; do
     grep -q "Permission is hereby granted" "$glsl"
     # The chapter's technique is the file that its exercise replaces.
     [ ! -f "$folder/exercise.txt" ] ||
-        grep -q "From $folder/$(sed -n 's/^replaces //p' "$folder/exercise.txt")" "$glsl"
+        grep -qE "From ($folder/)?$(sed -n 's/^replaces //p' "$folder/exercise.txt")" "$glsl"
+    # Babylon.js takes what follows a semicolon in a trailing comment for code.
+    grep -E '^\s*[^/ ].*//.*;' "$glsl" && exit 1
     for stage in frag vert; do
         compile_glsl "$glsl" $stage "330 core"
         compile_glsl "$glsl" $stage "300 es"
@@ -48,7 +50,13 @@ done
 functions_in() { grep -oP '^\w+ \Ksd_(?!spv)\w+(?=\()' "$1" | sort; }
 diff <(functions_in "$scratch/all/surface_detail.glsl") <(functions_in "$scratch/all/surface_detail.hlsl")
 grep "sd_shadow_pass(.*inout" "$scratch/all/surface_detail.hlsl" && exit 1
-glslangValidator -D -V -S frag -e main "-I$scratch/all" -o /dev/null tests/engine/colour_pass.hlsl
+grep -E '^\s*[^/ ].*//.*;' "$scratch/all/surface_detail.glsl" && exit 1
+# FXC warns of dividing signed integers. shaders.test.js looks for early returns, and draws the HLSL.
+for entry in frag:main:colour_pass vert:vertex_main:shell_pass frag:pixel_main:shell_pass; do
+    IFS=: read -r stage name file <<<"$entry"
+    glslangValidator -D -V -H -S "$stage" -e "$name" "-I$scratch/all" -o /dev/null "tests/engine/$file.hlsl" >"$scratch/log"
+    grep -wE 'SDiv|SMod|SRem' "$scratch/log" && exit 1
+done
 
 [ ! -e "$scratch/02/surface_detail.h" ]
 grep -q sd_bake_cones "$scratch/08/surface_detail.h" && exit 1
@@ -83,6 +91,6 @@ status=0
 xvfb-run -a timeout 5 "$project/build/standalone_parallax" || status=$?
 [ $status = 124 ]
 
-cmake --build build --target standalone_twin 15_renderer surface-maps >/dev/null
+cmake --build build --target standalone_twin 15_renderer surface-maps print_shell >/dev/null
 (cd tests/engine && npm ci --loglevel=error --no-audit --no-fund --ignore-scripts)
-node --test --test-reporter=spec tests/engine/three.test.js
+node --test --test-concurrency=1 --test-reporter=spec tests/engine/*.test.js

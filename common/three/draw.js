@@ -116,6 +116,6 @@ const UNIFORMS = {
 // Each uniform reads the draw when three.js uploads it.
 export function addUniforms(shader, target) {
   for (const [name, read] of Object.entries(UNIFORMS)) {
-    shader.uniforms[name] = Object.defineProperty({}, "value", { get: () => read(draws.get(target)) });
+    shader.uniforms[name] = Object.defineProperty({}, "value", { get: () => read(draws.get(target) ?? { material: target }) });
   }
 }

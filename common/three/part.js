@@ -39,7 +39,7 @@ export class Part {
   #raised = null;
 
   // With `isInsideOut`, for BackSide, the relief stands on the back of the triangles.
-  constructor(mesh, isInsideOut) {
+  constructor(mesh, isInsideOut, mayBeAtlas) {
     const turned = () => ({
       vertices: mesh.vertices.map((vertex) => ({ ...vertex, normal: vertex.normal.clone().negate() })),
       indices: reversed(mesh.indices),
@@ -51,7 +51,7 @@ export class Part {
     this.shellMap = shell.addedVertices.length > 0 ? shellTexture(shell.map) : null;
 
     const uvs = mesh.indices.map((index) => mesh.vertices[index].uv);
-    this.hasAtlasLayout = hasAtlasLayout(uvs);
+    this.hasAtlasLayout = mayBeAtlas && hasAtlasLayout(uvs);
     this.#uvs = uvs;
     this.#products = meanProducts(mesh);
   }

@@ -42,6 +42,7 @@ export class ReliefMaterial extends MeshStandardMaterial {
   onBeforeRender(renderer, scene, camera, geometry, object, group) {
     if (object.isBatchedMesh) throw new Error("ReliefMaterial: it does not work with a BatchedMesh. Use an InstancedMesh");
     const part = geometry.parts?.get(group?.materialIndex ?? 0);
+    if (!part && !geometry.hasAttribute("position")) return; // there is nothing to draw
     if (part?.isInsideOut !== (this.side === BackSide)) {
       throw new Error(`ReliefMaterial: the ${object.type} "${object.name}" is not prepared. Use a ReliefMesh, or call prepareMesh(mesh)`);
     }

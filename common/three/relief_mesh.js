@@ -17,13 +17,18 @@ function tracing(depthMaterial) {
   return depthMaterial;
 }
 
-const TRACED_PASSES = {
-  customDepthMaterial: tracing(new MeshDepthMaterial()),
-  customDistanceMaterial: tracing(new MeshDistanceMaterial()),
-};
+const tracedDepth = tracing(new MeshDepthMaterial());
+const tracedDistance = tracing(new MeshDistanceMaterial()); // for point lights
+
+// None while the geometry is still empty.
+function reliefsOf({ geometry, material }) {
+  if (!geometry.hasAttribute("position")) return [];
+  return (Array.isArray(material) ? material : [material]).filter((each) => each?.isReliefMaterial);
+}
 
 function refuseUnsupported({ isBatchedMesh, isSkinnedMesh, geometry }) {
   const unsupported = {
+    "a geometry that lacks normals or UVs": !geometry.hasAttribute("normal") || !geometry.hasAttribute("uv"),
     "a BatchedMesh. Use an InstancedMesh": isBatchedMesh,
     "a SkinnedMesh": isSkinnedMesh,
     "morph targets": Object.keys(geometry.morphAttributes).length > 0,
@@ -36,19 +41,24 @@ function refuseUnsupported({ isBatchedMesh, isSkinnedMesh, geometry }) {
 
 // Catches up with any change to the mesh's geometry or materials.
 function refresh(mesh) {
-  const reliefs = [mesh.material].flat().filter((material) => material?.isReliefMaterial);
+  const reliefs = reliefsOf(mesh);
   if (mesh.geometry.isShellGeometry) mesh.geometry.update();
   if (reliefs.length > 0) {
-    refuseUnsupported(mesh);
     const shell = ShellGeometry.of(mesh.geometry, mesh.material);
-    if (shell !== mesh.geometry) shell.update();
-    mesh.geometry = shell;
+    if (shell !== mesh.geometry) {
+      refuseUnsupported(mesh);
+      shell.update();
+      mesh.geometry = shell;
+    }
   } else if (mesh.geometry.isShellGeometry) {
     mesh.geometry = mesh.geometry.source;
   }
-  for (const [name, pass] of Object.entries(TRACED_PASSES)) {
-    if (reliefs.some(tracesShadows)) mesh[name] = pass;
-    else if (mesh[name] === pass) mesh[name] = undefined;
+  if (reliefs.some(tracesShadows)) {
+    mesh.customDepthMaterial = tracedDepth;
+    mesh.customDistanceMaterial = tracedDistance;
+  } else if (mesh.customDepthMaterial === tracedDepth) {
+    mesh.customDepthMaterial = undefined;
+    mesh.customDistanceMaterial = undefined;
   }
 }
 
@@ -68,14 +78,17 @@ function boundsOfShell(mesh) {
   if (mesh.boundingSphere === null) mesh.computeBoundingSphere(); // an InstancedMesh has its own
   const sphere = new Sphere().copy(mesh.boundingSphere ?? geometry.boundingSphere).applyMatrix4(mesh.matrixWorld);
   const scale = sphere.radius / geometry.boundingSphere.radius || 0; // no instance is larger than all together
-  sphere.radius += Math.max(0, ...[...geometry.parts].map(([slot, part]) => reachOf(materialIn(mesh, slot), part, scale)));
+  let reach = 0;
+  for (const [slot, part] of geometry.parts) reach = Math.max(reach, reachOf(materialIn(mesh, slot), part, scale));
+  sphere.radius += reach;
   return sphere;
 }
 
 function withPlainGeometry(mesh, action) {
-  refresh(mesh);
   const drawn = mesh.geometry;
-  mesh.geometry = drawn.isShellGeometry ? drawn.source : drawn;
+  if (!drawn.isShellGeometry) return action();
+  drawn.update();
+  mesh.geometry = drawn.source;
   try {
     return action();
   } finally {
@@ -85,16 +98,19 @@ function withPlainGeometry(mesh, action) {
 
 // Each replaces a method of the mesh, and gets the old one as `inherited`.
 const METHODS = {
-  // three.js calls this at the start of each frame.
+  // three.js calls this at the start of each frame. The shell waits for the first, since until then
+  // a geometry may be edited with no `needsUpdate`.
   updateMatrixWorld(mesh, inherited, force) {
     refresh(mesh);
     inherited(force);
   },
-  intersectsFrustum: (mesh, inherited, frustum) =>
-    (mesh.geometry.isShellGeometry ? frustum.intersectsSphere(boundsOfShell(mesh)) : inherited(frustum)),
+  intersectsFrustum(mesh, inherited, frustum) {
+    if (!mesh.geometry.isShellGeometry) refresh(mesh); // in a scene whose matrices are not updated
+    return mesh.geometry.isShellGeometry ? frustum.intersectsSphere(boundsOfShell(mesh)) : inherited(frustum);
+  },
   onBeforeShadow(mesh, inherited, ...parameters) {
     const [renderer, , , , geometry, depthMaterial, group] = parameters;
-    if (Object.values(TRACED_PASSES).includes(depthMaterial)) {
+    if (depthMaterial === tracedDepth || depthMaterial === tracedDistance) {
       const material = materialIn(mesh, group?.materialIndex);
       const part = geometry.parts.get(group?.materialIndex ?? 0);
       const isTraced = Boolean(part) && tracesShadows(material);
@@ -111,7 +127,7 @@ const METHODS = {
 // Prepares any Mesh or InstancedMesh for a ReliefMaterial, which it may get now or later. Returns it.
 export function prepareMesh(mesh) {
   if (!mesh.isMesh) throw new Error(`prepareMesh: this ${mesh.type} is not a mesh. Call it for each mesh inside`);
-  refresh(mesh);
+  if (reliefsOf(mesh).length > 0) refuseUnsupported(mesh);
   if (prepared.has(mesh)) return mesh;
   prepared.add(mesh);
   for (const [name, method] of Object.entries(METHODS)) {

@@ -200,10 +200,10 @@ float sdOwnShadow(vec3 toLightInView) {
 #endif
 }
 
-// Where to look up a shadow map whose texels are 'texel' wide in the world. A tilted surface rises
-// within the PCF disc and would shade itself, so the point keeps that far above what the map holds.
-vec4 sdShadowPoint(float texel, float radius, float normalBias) {
-  float sine = length(cross(sdToLight, sdHit.axes[2]));
+// Where to look up a shadow map that looks along 'axis', with texels 'texel' wide in the world. A tilted
+// surface rises within the PCF disc and would shade itself, so the point keeps that far above it.
+vec4 sdShadowPoint(vec3 axis, float texel, float radius, float normalBias) {
+  float sine = length(cross(axis, sdHit.axes[2]));
   float clearance = (radius + 1.5) * texel * max(sine, 0.2);
 #if defined(SD_TRACED_SHADOWS) && !defined(SD_CHEAP)
   vec3 point = sd_light_entry(sdHit, sdRelief, sdToLight);
@@ -219,13 +219,13 @@ vec4 sdShadowPoint(float texel, float radius, float normalBias) {
 vec4 sdShadowCoord(mat4 toMap, vec2 size, float radius, float normalBias) {
   mat4 rows = transpose(toMap);
   float texel = dot(rows[3], vec4(sdHit.position, 1.0)) / (size.x * length(rows[0].xyz - 0.5 * rows[3].xyz));
-  return toMap * sdShadowPoint(texel, radius, normalBias);
+  return toMap * sdShadowPoint(normalize(rows[2].xyz), texel, radius, normalBias);
 }
 
 // For a point light. The matrix moves the light to the origin.
 vec4 sdCubeShadowCoord(mat4 toLight, vec2 size, float radius, float normalBias) {
   float texel = 2.0 * length(sdHit.position + toLight[3].xyz) / size.x;
-  return toLight * sdShadowPoint(texel, radius, normalBias);
+  return toLight * sdShadowPoint(sdToLight, texel, radius, normalBias);
 }
 `;
 

@@ -14,9 +14,12 @@ const versionOf = (attribute) => (attribute.isInterleavedBufferAttribute ? attri
 
 // A list that changes whenever the geometry does.
 function stampOf({ index, attributes, groups, drawRange }) {
-  return [index, index?.version, drawRange.start, drawRange.count,
-    ...Object.values(attributes).flatMap((attribute) => [attribute, attribute.isInstancedBufferAttribute || versionOf(attribute)]),
-    ...groups.flatMap(({ start, count, materialIndex }) => [start, count, materialIndex])];
+  const stamp = [index, index?.version, drawRange.start, drawRange.count];
+  for (const attribute of Object.values(attributes)) {
+    if (!attribute.isInstancedBufferAttribute) stamp.push(attribute, versionOf(attribute));
+  }
+  for (const { start, count, materialIndex } of groups) stamp.push(start, count, materialIndex);
+  return stamp;
 }
 
 function indicesOf({ index, attributes, drawRange }, { start, count } = drawRange) {
@@ -42,15 +45,15 @@ function createAttribute(vertices, size, read) {
   return new BufferAttribute(values, size);
 }
 
+function sideOf(material) {
+  if (!material?.isReliefMaterial) return "plain";
+  return material.side === BackSide ? "back" : "front";
+}
+
 // All that a shell depends on in a mesh's materials. Slots that hold one material get one shell.
 function layoutOf(material) {
-  const slots = [material].flat();
-  const sideOf = ({ side }) => (side === BackSide ? "back" : "front");
-  return {
-    usesGroups: Array.isArray(material),
-    firstSlots: firstEquals(slots),
-    sides: slots.map((each) => (each?.isReliefMaterial ? sideOf(each) : "plain")),
-  };
+  if (!Array.isArray(material)) return { firstSlots: null, sides: [sideOf(material)] };
+  return { firstSlots: firstEquals(material), sides: material.map(sideOf) };
 }
 
 export class ShellGeometry extends BufferGeometry {
@@ -62,7 +65,7 @@ export class ShellGeometry extends BufferGeometry {
     if (!ShellGeometry.#made.has(source)) ShellGeometry.#made.set(source, new Map());
     const byLayout = ShellGeometry.#made.get(source);
     const layout = layoutOf(material);
-    const key = JSON.stringify(layout);
+    const key = `${layout.firstSlots} ${layout.sides}`;
     if (!byLayout.has(key)) byLayout.set(key, new ShellGeometry(source, layout));
     return byLayout.get(key);
   }
@@ -90,7 +93,8 @@ export class ShellGeometry extends BufferGeometry {
 
   // The source's vertices come first here, so an edit to `mesh.geometry.attributes` is one to them.
   #passEditsToSource() {
-    for (const [name, original] of Object.entries(this.source.attributes)) {
+    for (const name in this.source.attributes) {
+      const original = this.source.attributes[name];
       const copy = this.attributes[name];
       if (!copy || copy === original || copy.version === 0 || !this.#stamp.includes(original)) continue;
       for (let i = 0; i < original.count; i++) {
@@ -103,8 +107,8 @@ export class ShellGeometry extends BufferGeometry {
 
   // The triangles of each distinct material, by its first slot.
   #trianglesBySlot() {
-    const { usesGroups, firstSlots } = this.#layout;
-    if (!usesGroups) return new Map([[0, indicesOf(this.source)]]);
+    const { firstSlots } = this.#layout;
+    if (!firstSlots) return new Map([[0, indicesOf(this.source)]]);
     return new Map(firstSlots.map((slot) => [slot, this.source.groups
       .filter((group) => firstSlots[group.materialIndex] === slot)
       .flatMap((group) => indicesOf(this.source, group))]));
@@ -112,9 +116,7 @@ export class ShellGeometry extends BufferGeometry {
 
   #build() {
     const { attributes } = this.source;
-    if (!attributes.position || !attributes.normal || !attributes.uv) {
-      throw new Error("ReliefMesh: the geometry needs positions, normals and UVs");
-    }
+    if (!attributes.normal || !attributes.uv) throw new Error("ReliefMesh: the geometry has lost its normals or its UVs");
     const mesh = { vertices: readVertices(attributes), indices: indicesOf(this.source) };
     if (!mesh.indices.every((index) => index < mesh.vertices.length)) {
       throw new Error("ReliefMesh: the geometry has an index past its last vertex");
@@ -125,12 +127,13 @@ export class ShellGeometry extends BufferGeometry {
 
     const vertices = mesh.vertices.map((_, source) => ({ source, tags: [] }));
     const indices = [];
+    const mayBeAtlas = !this.parameters?.shapes; // the UVs of an extruded shape are its coordinates, and tile
     for (const [slot, own] of this.#trianglesBySlot()) {
       const side = this.#layout.sides[slot];
-      const part = side === "plain" ? null : new Part({ vertices: mesh.vertices, indices: own }, side === "back");
+      const part = side === "plain" ? null : new Part({ vertices: mesh.vertices, indices: own }, side === "back", mayBeAtlas);
       const drawn = part?.indices ?? own;
       const addedBefore = vertices.length - mesh.vertices.length;
-      if (this.#layout.usesGroups) super.addGroup(indices.length, drawn.length, slot);
+      if (this.#layout.firstSlots) super.addGroup(indices.length, drawn.length, slot);
       for (const index of drawn) indices.push(index < mesh.vertices.length ? index : index + addedBefore);
       for (const vertex of part?.addedVertices ?? []) vertices.push(vertex);
       if (part) this.parts.set(slot, part);

@@ -27,3 +27,8 @@ cmake --build "$web" --parallel "$(getconf _NPROCESSORS_ONLN)" --target chapters
 
 rm -rf "$site"
 node "$book/generator/main.js" "$site" "$web/bin" "$1/check"
+
+# The whole export, which docs/engine.md offers as a download.
+rm -rf "$web/surface-detail"
+"$root/course" export all "$web/surface-detail" >/dev/null
+(cd "$web" && cmake -E tar cf ../book/surface-detail.zip --format=zip surface-detail)

@@ -4,7 +4,7 @@ import { loadPackedMaps } from "/scratch/all/three/packed_maps.js";
 import { ReliefMaterial, ReliefMesh } from "/scratch/all/three/relief_material.js";
 
 async function loadMap(name) {
-  const texture = await new THREE.TextureLoader().loadAsync(`/scratch/${name}.png`);
+  const texture = await new THREE.TextureLoader().loadAsync(`/scratch/maps/${name}.png`);
   return Object.assign(texture, { wrapS: THREE.RepeatWrapping, wrapT: THREE.RepeatWrapping });
 }
 

@@ -16,7 +16,7 @@ struct Pixel {
 
 Pixel main(float3 position : POSITION, float3 normal : NORMAL, float4 tangent : TANGENT,
            float2 uv : TEXCOORD, bool is_front : SV_IsFrontFace) {
-    SdRelief relief = {0.05, 48, SD_SEARCH_LEAPS, true};
+    SdRelief relief = {0.05, 48, SD_SEARCH_EXACT, true};
     SdSurface surface = sd_flat_surface(position, uv, normal, tangent);
     SdHit hit = sd_colour_pass(heights, smooth, cones, blocky, relief, surface, float4(eye, 1), is_front);
     if (hit.missed)
@@ -26,10 +26,9 @@ Pixel main(float3 position : POSITION, float3 normal : NORMAL, float4 tangent : 
     float3 normal_ts = sd_rebuild_normal(sd_read_hit(normals, smooth, hit, 1).rg);
     float3 normal_ws = sd_hit_normal(hit, sd_slope_of(normal_ts));
     float lit = sd_relief_shadow(heights, smooth, relief, hit, to_sun, 12);
-    float4 clip_position = mul(float4(hit.position, 1), world_to_clip);
 
     Pixel pixel;
     pixel.colour = float4(lit * sd_ggx_light(albedo, 0.5, normal_ws, to_sun, normalize(eye - hit.position)), 1);
-    pixel.depth = clip_position.z / clip_position.w;
+    pixel.depth = sd_hit_window_depth(hit, world_to_clip);
     return pixel;
 }

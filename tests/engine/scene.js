@@ -18,8 +18,8 @@ async function makeMaterial({ topLeft, showNormal }) {
     vertexShader: `#define SURFACE_DETAIL_VERTEX\n${library}${await fetchText("/three_vertex.glsl")}`,
     fragmentShader: library + await fetchText("/three_fragment.glsl"),
     uniforms: {
-      height_map: { value: await loadMap("/scratch/height.png", !topLeft) },
-      normal_map: { value: await loadMap("/scratch/normal.png", !topLeft) },
+      height_map: { value: await loadMap("/scratch/maps/height.png", !topLeft) },
+      normal_map: { value: await loadMap("/scratch/maps/normal.png", !topLeft) },
       height_scale: { value: 0.08 },
       green_sign: { value: topLeft ? -1 : 1 },
       show_normal: { value: showNormal },

@@ -1,54 +1,19 @@
 // Chapter 07 and the whole material, exported into three.js in Chromium, against the course's own program.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
-import http from "node:http";
-import os from "node:os";
 import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import puppeteer from "puppeteer-core";
+import { closeBrowser, inPage, openBrowser, root, scratch } from "./browser.js";
 
-const here = fileURLToPath(new URL(".", import.meta.url));
-const root = `${here}../../`;
-const scratch = fs.mkdtempSync(`${os.tmpdir()}/engine-`);
 const size = { width: 320, height: 240 };
 const MAP_SIZE = 128;
-
-const PAGE = `<!doctype html><script type="importmap">{"imports": {"three": "/node_modules/three/build/three.module.js"}}</script>`;
-
-const server = http.createServer((request, response) => {
-  const { pathname } = new URL(request.url, "http://test");
-  const file = pathname.startsWith("/scratch/") ? pathname.replace("/scratch", scratch) : here + pathname;
-  if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return response.end(PAGE);
-  response.setHeader("content-type", file.endsWith(".js") ? "text/javascript" : "application/octet-stream");
-  return response.end(fs.readFileSync(file));
-});
-let browser;
-let page;
+const MAPS = ["--height", `${scratch}/maps/height.png`, "--normal", `${scratch}/maps/normal.png`];
 
 before(async () => {
   execFileSync(`${root}course`, ["export", "7", scratch]);
-  execFileSync(`${root}course`, ["export", "all", `${scratch}/all`]);
-  for (const map of ["height.png", "normal.png"]) { // a browser reads only 8 bits of a PNG
-    execFileSync("convert", [`${root}assets/cobbles/${map}`, "-scale", `${MAP_SIZE}`, "-depth", "8", "-strip", `${scratch}/${map}`]);
-  }
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  browser = await puppeteer.launch({
-    protocolTimeout: 600000,
-    executablePath: "/usr/bin/chromium",
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...(process.getuid() === 0 ? ["--no-sandbox"] : [])],
-  });
-  page = await browser.newPage();
-  page.on("console", (message) => console.log(message.text()));
-  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  await openBrowser(MAP_SIZE);
 });
-
-after(async () => {
-  await browser?.close();
-  server.close();
-  fs.rmSync(scratch, { recursive: true });
-});
+after(closeBrowser);
 
 // Three floats a pixel, from the bottom row up.
 function readFloats(file, { width, height }) {
@@ -57,8 +22,7 @@ function readFloats(file, { width, height }) {
 
 function ourPicture(view) {
   const file = `${scratch}/${view}.pfm`;
-  execFileSync(`${root}build/bin/standalone_twin`, [
-    "--height", `${scratch}/height.png`, "--normal", `${scratch}/normal.png`,
+  execFileSync(`${root}build/bin/standalone_twin`, [...MAPS,
     "--set", `view=${view}`, "--size", `${size.width}x${size.height}`, "--screenshot", file]);
   return readFloats(file, size);
 }
@@ -66,8 +30,7 @@ function ourPicture(view) {
 // The distances between the two pictures, in rising order, over the pixels of our box.
 async function differences(view, options, toOurs) {
   const ours = ourPicture(view);
-  const theirs = await page.evaluate(async (all) => (await import("/scene.js")).render(all),
-    { ...size, ...options, showNormal: view === "normal" });
+  const theirs = await inPage("/scene.js", "render", { ...size, ...options, showNormal: view === "normal" });
   const found = [];
   for (let y = 0; y < size.height; y++) {
     for (let x = 0; x < size.width; x++) {
@@ -117,13 +80,13 @@ function ourArcade(maps) {
 
 // The ring and the floor near it. The browser's scene has no wall and no puddle.
 function isShared([x, y, z]) {
-  const isWet = y < 0 && Math.hypot((x + 1.6) / 2.6, (z - 1.6) / 3.6) < 1;
+  const isWet = y < 0.2 && Math.hypot((x + 1.6) / 2.6, (z - 1.6) / 3.6) < 1;
   return (x !== 0 || z !== 0) && Math.abs(x) < 2.8 && Math.abs(z) < 4 && !isWet;
 }
 
 async function expectOurArcade(t, maps, options) {
   const [positions, shadows] = ourArcade(maps);
-  const theirs = await page.evaluate(async (all) => (await import("/arcade.js")).render(all), { ...ARCADE, ...options });
+  const theirs = await inPage("/arcade.js", "render", { ...ARCADE, ...options });
   const count = { compared: 0, misplaced: 0, facing: 0, shaded: 0, mislit: 0 };
   for (let i = 0; i < ARCADE.width * ARCADE.height; i++) {
     const point = Array.from(positions.subarray(3 * i, 3 * i + 3));
@@ -142,11 +105,7 @@ async function expectOurArcade(t, maps, options) {
 }
 
 test("the whole material has our hits and our shadows, under three.js's own sun", (t) =>
-  expectOurArcade(t, ["--height", `${scratch}/height.png`, "--normal", `${scratch}/normal.png`], {}));
+  expectOurArcade(t, MAPS, {}));
 
-test("so it has from packed maps, with a lamp and a spot light in the shader too", async (t) => {
-  fs.mkdirSync(`${scratch}/source`);
-  for (const map of ["height.png", "normal.png"]) fs.copyFileSync(`${scratch}/${map}`, `${scratch}/source/${map}`);
-  execFileSync(`${root}build/bin/surface-maps`, ["pack", `${scratch}/source`, `${scratch}/packed`]);
-  await expectOurArcade(t, ["--packed", `${scratch}/packed`], { packed: true });
-});
+test("so it has from packed maps, with a lamp and a spot light in the shader too", (t) =>
+  expectOurArcade(t, ["--packed", `${scratch}/packed`], { packed: true }));

@@ -10,6 +10,7 @@ const SHADERS = "chapters/07_parallax_occlusion/standalone/parallax";
 const DOWNLOADS = {
   [PAGE]: ["card.glb", "card.obj", "card.mtl", "card.h", "albedo.png", "normal.png", "height.png", "surface_detail_check.h"],
   "docs/draw-check.md": ["surface_detail_check.h"],
+  "docs/engine.md": ["../surface-detail.zip"], // which build.sh writes
 };
 
 export function addCard(tokens, file) {
@@ -19,7 +20,7 @@ export function addCard(tokens, file) {
     const afterHeading = start + 3;
     tokens.splice(afterHeading, end - afterHeading, html('<div class="card"></div>'));
   }
-  const links = DOWNLOADS[file].map((name) => `<a download href="${path.relative(path.dirname(file), FOLDER)}/${name}">${name}</a>`);
+  const links = DOWNLOADS[file].map((name) => `<a download href="${path.relative(path.dirname(file), `${FOLDER}/${name}`)}">${path.basename(name)}</a>`);
   const command = tokens.findIndex((token) => token.type === "fence");
   tokens.splice(command + 1, 0, html(`<p class="downloads">Or download ${links.join(", ")}.</p>`));
 }

@@ -1,0 +1,47 @@
+// Whatever people do with MeshStandardMaterial works with ours, or throws an error that names the cause.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, before, test } from "node:test";
+import { closeBrowser, inPage, openBrowser } from "./browser.js";
+
+before(() => openBrowser(32));
+after(closeBrowser);
+
+for (const name of ["a rotation on every map", "a negative repeat on every map", "a transform on the heightMap alone",
+  "a transform for each map", "maps on a second UV channel", "BackSide", "alphaTest", "the cheap setting", "an array of materials",
+  "a copy of a loaded material", "a mesh that went through JSON", "16 attributes"]) {
+  test(`it draws as the stock material does with ${name}`, async (t) => {
+    const share = await inPage("/like_stock.js", "differenceFromStock", name);
+    t.diagnostic(`${share.toFixed(4)} of the pixels differ`);
+    assert.ok(share < 0.01);
+  });
+}
+
+test("packed maps draw as their sources do, with a repeat and no RGTC", async (t) => {
+  const share = await inPage("/like_stock.js", "differenceOfPacked");
+  t.diagnostic(`${share.toFixed(4)} of the pixels differ`);
+  assert.ok(share < 0.02);
+});
+
+test("the cheap setting writes no depth and discards nothing", async () => {
+  const preprocessed = async (settings) => execFileSync("glslangValidator", ["-E", "--stdin", "-S", "frag"],
+    { input: await inPage("/like_stock.js", "fragmentSource", settings), encoding: "utf8" });
+  const [usual, cheap] = [await preprocessed({}), await preprocessed({ cheap: true })];
+  for (const word of [/gl_FragDepth/, /discard/]) {
+    assert.ok(word.test(usual));
+    assert.ok(!word.test(cheap));
+  }
+});
+
+for (const [fault, cause] of Object.entries({
+  "a plain Mesh": /prepareMesh/,
+  "a BatchedMesh": /BatchedMesh/,
+  "a SkinnedMesh": /SkinnedMesh/,
+  "no UVs": /UVs/,
+  "no heightMap": /needs a heightMap/,
+  "a displacementMap": /displacementMap/,
+  "a missing albedo": /packed\/albedo.jpg: missing/,
+  "a missing folder": /nothing\/\w+.dds: the server answered 404/,
+})) {
+  test(`${fault} throws an error that names the cause`, () => assert.rejects(inPage("/like_stock.js", "commit", fault), cause));
+}
