@@ -62,15 +62,17 @@ const isAtlas = (material, part) => material.isAtlas ?? (part.hasAtlasLayout && 
 
 // Each combination is a program of its own, so that nobody pays for what they do not use.
 function definesFor(material, part) {
-  const hasRims = Boolean(part) && isAtlas(material, part);
+  const hasRims = isAtlas(material, part);
   return {
     SD_CHEAP: material.cheap,
-    SD_CORNERS: Boolean(part?.shellMap) && !material.cheap,
-    SD_INSIDE_OUT: Boolean(part?.isInsideOut),
+    SD_SHELL: Boolean(part.shellMap) && !material.cheap,
+    SD_CORNERS: part.hasEdges && !material.cheap,
+    SD_INSIDE_OUT: part.isInsideOut,
     SD_ATLAS: hasRims,
     SD_CONES: Boolean(material.coneMap) && !hasRims, // the cones know nothing of the raised rims
     SD_DETAIL: Boolean(material.detailMap),
     SD_HEIGHT_SCALE: material.heightScale !== null,
+    SD_SELF_SHADOWS: material.shadowSteps > 0,
     SD_TRACED_SHADOWS: tracesShadows(material),
   };
 }

@@ -46,6 +46,7 @@ export class Part {
     });
     const shell = buildShell(isInsideOut ? turned() : mesh);
     this.isInsideOut = isInsideOut;
+    this.hasEdges = shell.hasEdges;
     this.addedVertices = shell.addedVertices;
     this.indices = isInsideOut ? reversed(shell.indices) : shell.indices;
     this.shellMap = shell.addedVertices.length > 0 ? shellTexture(shell.map) : null;

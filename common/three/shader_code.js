@@ -9,7 +9,7 @@ varying vec2 sdUv;
 flat varying vec4 sdTagsAndDepth;
 uniform mat3 sdUvTransform;
 uniform float sdLift;
-#ifdef SD_CORNERS
+#ifdef SD_SHELL
 flat varying mat3x4 sdWorldToMeshRows;
 #endif
 uniform sampler2D sdShellMap;
@@ -65,7 +65,7 @@ vec3 sdLiftVertex() {
 #else
   const float side = 1.0;
 #endif
-#ifdef SD_CORNERS
+#ifdef SD_SHELL
   vec3 tags = vec3(sdDu.w, sdDv.w, sdDuu.w);
   sdWorldToMeshRows = mat3x4(transpose(inverse(model)));
 #else
@@ -116,6 +116,15 @@ int sdLayersFor(SdSurface surface, vec4 viewer, float depth) {
 #endif
 }
 
+// All that a flat surface needs: there is no second try, and no care for back faces.
+SdHit sdOneMarch(SdSurface surface, vec3 direction) {
+  SdCurvedRay ray = sd_general_ray(surface, direction, sdRelief.depth);
+  SdFocus focus = sd_focus_on(sdHeightMap, sdRelief, surface);
+  int steps = sd_step_count(sdHeightMap, sdRelief, surface, ray, focus);
+  float travelled = sd_relief_march(sdHeightMap, sdConeMap, ray, 1.001 / ray.velocity.z, steps, sd_uses_cones(sdRelief, focus), focus);
+  return sd_hit_after(surface, ray, direction, max(travelled, 0.0), focus);
+}
+
 // 'isReversed' says that gl_FrontFacing is true on the side with no relief.
 void sdTrace(bool isReversed) {
   sdIsFront = gl_FrontFacing != isReversed;
@@ -130,8 +139,8 @@ void sdTrace(bool isReversed) {
   sdRelief = SdRelief(sdTagsAndDepth.w, sdLayersFor(surface, viewer, sdTagsAndDepth.w), sdSearch, true);
 
 #if defined(SD_CHEAP)
-  sdHit = sd_colour_pass(sdHeightMap, sdConeMap, sdRelief, sd_seen_side(surface, sdIsFront), viewer, true);
-#elif defined(SD_CORNERS)
+  sdHit = sdOneMarch(sd_seen_side(surface, sdIsFront), sd_gaze_at(sdPosition, viewer));
+#elif defined(SD_SHELL)
   sdShell = SdShell(sdTagsAndDepth.xyz, sdLift, transpose(mat4(sdWorldToMeshRows)), sdUvTransform);
   SdShellHit found = sd_shell_pass(sdHeightMap, sdConeMap, sdShellMap, sdRelief, sdShell, surface, viewer, sdIsFront);
   sdHit = found.hit;
@@ -193,7 +202,9 @@ vec3 sdToLight; // of the light that is being worked on
 // The march answers for the relief nearby, and three.js's shadow map for everything else.
 float sdOwnShadow(vec3 toLightInView) {
   sdToLight = toLightInView * mat3(viewMatrix);
-#ifdef SD_CORNERS
+#if !defined(SD_SELF_SHADOWS)
+  return sd_faces_light(sdHit, sdToLight);
+#elif defined(SD_CORNERS)
   return sd_shell_shadow(sdHeightMap, sdShellMap, sdRelief, sdShell, sdHit, sdFace, sdToLight, sdShadowSteps);
 #else
   return sd_relief_shadow(sdHeightMap, sdRelief, sdHit, sdToLight, sdShadowSteps);

@@ -161,10 +161,11 @@ class ShellBuilder {
 export function buildShell(mesh) {
   const builder = new ShellBuilder(mesh);
   for (const face of new Set(builder.faceOf)) builder.addEdges(face);
+  const hasEdges = builder.texelCount > 1;
   builder.addAllMitres();
   for (const corner of mesh.indices.keys()) builder.addTop(corner);
   for (const corner of mesh.indices.keys()) if (builder.twins[corner] === NONE) builder.addSkirt(corner);
   for (const triangle of builder.faceOf.keys()) builder.addLiningIfNeeded(triangle);
   const { addedVertices, indices, map } = builder;
-  return { addedVertices, indices, map };
+  return { addedVertices, indices, map, hasEdges };
 }

@@ -57,3 +57,9 @@ export async function closeBrowser() {
 // Calls a function of a module in the page.
 export const inPage = (module, name, ...parameters) =>
   page.evaluate(async (from, called, all) => (await import(from))[called](...all), module, name, parameters);
+
+export async function gpuProcessSeconds() {
+  const session = await browser.target().createCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return processInfo.find(({ type }) => type === "GPU").cpuTime;
+}
