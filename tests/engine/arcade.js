@@ -16,9 +16,9 @@ function makeRing() {
     const round = Math.PI * position.getX(i);
     const along = 4.9 * position.getY(i) / 2;
     const [x, y] = [Math.sin(along), Math.cos(along)];
-    const out = 1.65 - 0.46 * Math.sin(round);
+    const out = 1.65 - 0.36 * Math.sin(round);
     normal.setXYZ(i, -x * Math.sin(round), -y * Math.sin(round), Math.cos(round));
-    position.setXYZ(i, x * out, 0.95 + y * out, 0.46 * Math.cos(round));
+    position.setXYZ(i, x * out, 1.1 + y * out, 0.36 * Math.cos(round));
     uv.setXY(i, 2 * uv.getX(i), 4.9 * 1.65 / 1.5 * uv.getY(i));
   }
   return ring;
@@ -68,7 +68,7 @@ export async function render(options) {
   const scene = new THREE.Scene().add(...meshes);
   addLights(scene, options);
 
-  const middle = new THREE.Vector3(0.15, 1.1, 0);
+  const middle = new THREE.Vector3(0.15, 1.26, 0);
   const camera = new THREE.PerspectiveCamera(40, width / height, 0.1, 100);
   camera.position.addVectors(middle, orbit(options.yaw, options.pitch, options.distance));
   camera.lookAt(middle);

@@ -105,7 +105,7 @@ async function expectOurArcade(t, maps, options) {
 }
 
 test("the whole material has our hits and our shadows, under three.js's own sun", (t) =>
-  expectOurArcade(t, MAPS, {}));
+  expectOurArcade(t, [...MAPS, "--set", "search=layers"], {}));
 
 test("so it has from packed maps, with a lamp and a spot light in the shader too", (t) =>
   expectOurArcade(t, ["--packed", `${scratch}/packed`], { packed: true }));
