@@ -75,9 +75,9 @@ static bool is_shown(int technique) {
 }
 
 // In the book, the challenge can begin or end while the lab runs. It has a material of its own, so
-// the reader's maps and their corrections are put aside until it is over.
+// the reader's maps are put aside until it is over. The page does the same for the controls, since
+// this may be called by the grader, which undoes any change to them.
 static bool follow_challenge(Error *error) {
-    static Corrections corrections_aside;
     if (shows_challenge == app_in_challenge())
         return true;
     shows_challenge = app_in_challenge();
@@ -85,9 +85,6 @@ static bool follow_challenge(Error *error) {
     Loaded shown = loaded;
     loaded = aside;
     aside = shown;
-    Corrections corrections = settings.wanted.corrections;
-    settings.wanted.corrections = shows_challenge ? (Corrections){0} : corrections_aside;
-    corrections_aside = corrections;
     return load_command_line(error);
 }
 

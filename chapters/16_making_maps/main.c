@@ -2,6 +2,10 @@
 #include "app/hud/overlay.h"
 #include "workshop.h"
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
+
 static float height_scale = MAPS_HEIGHT_SCALE, divider = 0.5f;
 static int layers = 32;
 static Order order = {.method = SOLVED, .sweeps = 40, .grain = 16};
@@ -84,15 +88,29 @@ static void draw(const Frame *frame) {
     glDisable(GL_SCISSOR_TEST);
 }
 
+static const char *label_of(bool is_after) {
+    static char with_error[128];
+    if (!is_after)
+        return order.is_compressed ? "plain" : "normals alone";
+    if (!order.is_compressed)
+        return "with heights made from them";
+    DegreesLost lost = workshops[STAGE_FLOOR].lost;
+    snprintf(with_error, sizeof with_error,
+             "BC5 and BC4\nThe floor's normals move by %.2f degrees on average, %.1f at worst",
+             lost.mean, lost.worst);
+    return with_error;
+}
+
+#ifdef __EMSCRIPTEN__
+// For the book, which shows the labels under the picture: 0 is the left one, and 1 the right.
+EMSCRIPTEN_KEEPALIVE const char *side_label(int side) {
+    return label_of(side == 1);
+}
+#endif
+
 static void draw_hud(const Frame *frame) {
     (void)frame;
-    const char *before = order.is_compressed ? "plain" : "normals alone";
-    char after[128] = "with heights made from them";
-    DegreesLost lost = workshops[STAGE_FLOOR].lost;
-    if (order.is_compressed)
-        snprintf(after, sizeof after,
-                 "BC5 and BC4\nThe floor's normals move by %.2f degrees on average, %.1f at worst",
-                 lost.mean, lost.worst);
+    const char *before = label_of(false), *after = label_of(true);
     vec2s size = overlay_size();
     float middle = divider * size.x, top = 0.62f * size.y;
     float width = overlay_text(0, 0, size.x, 0, before).x;

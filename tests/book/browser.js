@@ -1,6 +1,7 @@
 // Serves the built book from below a base path, and opens its pages in a real browser.
 // BOOK_BROWSER is "chromium" (the default) or "firefox". BOOK_SITE is another build than build/book.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
@@ -20,6 +21,7 @@ export const isFirefox = process.env.BOOK_BROWSER === "firefox";
 export const DESKTOP = { width: 1280, height: 680 };
 export const NARROW = { width: 512, height: 800 }; // few pixels, for a machine that draws without a GPU
 export const PHONE = { width: 390, height: 780, deviceScaleFactor: 2, hasTouch: true, isMobile: !isFirefox };
+export const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
 
 const BASE_PATH = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -150,13 +152,16 @@ export async function valueOf(page, name) {
   return page.$eval(`[data-place=top] [name=${name}]`, (input) => input.parentElement.querySelector(".value")?.textContent ?? input.value);
 }
 
-export async function saveCanvas(page, file) {
+async function canvasAsPng(page) {
   const picture = await page.evaluate(() => new Promise((resolve) => {
     dispatchEvent(new Event("resize")); // a paused demo draws only when something changes
     requestAnimationFrame(() => resolve(document.querySelector("canvas").toDataURL()));
   }));
-  fs.writeFileSync(file, picture.split(",")[1], "base64");
+  return Buffer.from(picture.split(",")[1], "base64");
 }
+
+export const saveCanvas = async (page, file) => fs.writeFileSync(file, await canvasAsPng(page));
+export const canvasHash = async (page) => createHash("sha1").update(await canvasAsPng(page)).digest("hex");
 
 export async function drag(page, [x, y], [right, down], button = "left") {
   await page.mouse.move(x, y);
@@ -171,11 +176,26 @@ export async function swipe(page, [x, y], [right, down], shares = [0.5, 1]) {
   await finger.end();
 }
 
+// Returns how far the page scrolled. Firefox's driver makes pointer events, which scroll nothing.
+export async function swipeUp(page, selector) {
+  const start = await page.evaluate(() => scrollY);
+  await swipe(page, centreOf(await boxOf(page, selector)), [4, -80], [0.1, 0.25, 0.5, 1]);
+  let end;
+  while (end !== (end = await page.evaluate(() => scrollY))) await frames(page); // it glides on
+  return end - start;
+}
+
 export async function withControl(page, key) {
   await page.keyboard.down("Control");
   await page.keyboard.press(key);
   await page.keyboard.up("Control");
 }
+
+// It is on the screen, and nothing lies over either end of it.
+export const canBeRead = (page, selector) => page.$eval(selector, (text) => {
+  const { left, top, right, bottom } = text.getBoundingClientRect();
+  return [[left + 4, top + 4], [right - 4, bottom - 4]].every((point) => text.contains(document.elementFromPoint(...point)));
+});
 
 export async function isOnScreen(page, selector) {
   const { top, bottom, width } = await boxOf(page, selector);

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  boxOf, centreOf, drag, frames, isFirefox, isOnScreen, lesson, open, PHONE, running, scrollTo, shots, swipe, textOf, useBrowser, valueOf, waitForText,
+  boxOf, centreOf, drag, frames, isFirefox, isOnScreen, lesson, open, PHONE, running, scrollTo, SMALL_PHONE, swipe, swipeUp,
+  textOf, useBrowser, valueOf, waitForText,
 } from "./browser.js";
 
 useBrowser();
@@ -131,19 +132,24 @@ test("fingers turn the camera, zoom, move the light and reset", async (t) => {
   assert.deepEqual(await state(), [yaw, distance, light]);
 });
 
-// Firefox's driver makes pointer events, which neither scroll nor move a slider.
-test("a swipe up scrolls and does nothing else, unless it is to move the light", { skip: isFirefox }, async (t) => {
-  const page = await open(t, lesson(2), { viewport: { ...PHONE, deviceScaleFactor: 1 } });
+test("a swipe up scrolls and does nothing else, whatever was done before it", { skip: isFirefox }, async (t) => {
+  const page = await open(t, lesson(2), { viewport: SMALL_PHONE });
   await running(page);
   const slider = `${TOP} [name=strength]`;
-  const state = async () => Promise.all(["yaw", "pitch", "strength", "light_pitch"].map((name) => numberOf(page, name)));
-  async function swipeUp(selector) {
-    await swipe(page, centreOf(await boxOf(page, selector)), [4, -80], [0.1, 0.25, 0.5, 1]);
-    let scrolled;
-    while (scrolled !== (scrolled = await page.evaluate(() => scrollY))) await frames(page); // it glides on
+  const state = async () => Promise.all(["yaw", "pitch", "strength", "light_yaw", "light_pitch"].map((name) => numberOf(page, name)));
+  async function onlyScrolls(selector, when) {
+    const before = await state();
+    assert.ok(await swipeUp(page, selector) > 0, when);
+    assert.deepEqual(await state(), before, when);
     await page.evaluate(() => scrollTo(0, 0));
     await frames(page);
-    return scrolled;
+  }
+  async function dragSidewaysThenUp() {
+    const [x, y] = centreOf(await boxOf(page, "canvas"));
+    const finger = await page.touchscreen.touchStart(x, y);
+    for (const [right, up] of [[20, 0], [40, 0], [40, 30], [40, 60]]) await finger.move(x + right, y - up);
+    await finger.end();
+    assert.equal(await page.evaluate(() => scrollY), 0);
   }
 
   const initial = await numberOf(page, "strength");
@@ -152,18 +158,23 @@ test("a swipe up scrolls and does nothing else, unless it is to move the light",
   assert.ok(tapped > initial);
   await swipe(page, centreOf(await boxOf(page, slider)), [-50, 3]);
   assert.ok(await numberOf(page, "strength") < tapped);
+  await onlyScrolls(slider, "on a slider");
 
-  const before = await state();
-  for (const selector of ["canvas", slider]) {
-    assert.ok(await swipeUp(selector) > 0, selector);
-    assert.deepEqual(await state(), before, selector);
-  }
+  const [pitch, lightPitch] = [await numberOf(page, "pitch"), await numberOf(page, "light_pitch")];
+  await dragSidewaysThenUp();
+  assert.notEqual(await numberOf(page, "pitch"), pitch);
+  await onlyScrolls("canvas", "after an orbit");
+  await page.tap("canvas");
+  await onlyScrolls("canvas", "after a tap");
 
   await page.click(`${TOP} .light`);
   await page.waitForSelector(`${TOP} .light[aria-pressed=true]`);
-  await frames(page);
-  assert.equal(await swipeUp("canvas"), 0);
-  assert.notEqual(await numberOf(page, "light_pitch"), before.at(-1));
+  await dragSidewaysThenUp();
+  assert.notEqual(await numberOf(page, "light_pitch"), lightPitch);
+  await onlyScrolls("canvas", "with Move light on");
+  await scrollTo(page, "[data-place=answer] .stage");
+  await page.waitForSelector("[data-place=answer] canvas");
+  await onlyScrolls("canvas", "with Move light on, further down");
 });
 
 test("a wide range is logarithmic, and its slider's keys never stick", async (t) => {
@@ -175,21 +186,6 @@ test("a wide range is logarithmic, and its slider's keys never stick", async (t)
   assert.equal(await numberOf(page, "layers"), 1);
   await page.keyboard.press("ArrowRight");
   assert.equal(await numberOf(page, "layers"), 2);
-});
-
-test("the live test card spells out a fault, and its files can be downloaded", async (t) => {
-  const page = await open(t, "docs/test-card.html", { viewport: { ...PHONE, deviceScaleFactor: 1 } });
-  await waitForText(page, ".card .caption", /MAP ON, and nothing else/);
-  await scrollTo(page, ".card .light");
-  const right = await picture(page);
-  await page.focus(".card ::-p-text(The bitangent is cross) input");
-  await page.keyboard.press(" ");
-  await waitForText(page, ".card .caption", /GREEN, RAY Y/);
-  await scrollTo(page, ".card .light");
-  assert.notEqual(await picture(page), right);
-  await page.screenshot({ path: `${shots}/card.png` });
-  const model = await page.$eval("a[download][href$='.glb']", async ({ href }) => (await fetch(href)).text());
-  assert.match(model, /^glTF/);
 });
 
 for (const file of ["02_normal_mapping/files.json", "02_normal_mapping/program.js", "assets/bricks/normal.png"])

@@ -1,18 +1,13 @@
 // Links in the text that set the demo, and the dock that shows it beside them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boxOf, DESKTOP, frames, isOnScreen, lesson, open, PHONE, running, scrollTo, shots, textOf, useBrowser, valueOf } from "./browser.js";
+import {
+  boxOf, canBeRead, DESKTOP, frames, isOnScreen, lesson, open, running, scrollTo, shots, SMALL_PHONE, textOf, useBrowser, valueOf,
+} from "./browser.js";
 
 useBrowser();
 
-const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
 const causeOf = (mistake) => `#${mistake} ~ .diff + p`;
-
-// Nothing lies over either end of it.
-const canBeRead = (page, selector) => page.$eval(selector, (text) => {
-  const { left, top, right, bottom } = text.getBoundingClientRect();
-  return [[left + 4, top + 4], [right - 4, bottom - 4]].every((point) => text.contains(document.elementFromPoint(...point)));
-});
 
 async function follow(page, link) {
   await page.$eval(link, (found) => found.scrollIntoView({ block: "end" })); // where the dock will be

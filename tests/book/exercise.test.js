@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 import {
-  boxOf, DESKTOP, frames, isFirefox, lesson, noDemo, open, openBeside, read, root, scrollTo, shots, textOf,
-  useBrowser, waitForText, withControl,
+  boxOf, canvasHash, DESKTOP, frames, isFirefox, lesson, noDemo, open, openBeside, read, root, running, scrollTo, shots,
+  SMALL_PHONE, textOf, useBrowser, waitForText, withControl,
 } from "./browser.js";
 
 useBrowser();
@@ -169,24 +169,80 @@ test("an int where the browser wants a float is explained, and no other error is
   }
 });
 
+test("the picture is the one that its label names, also after an answer that cannot be drawn", async (t) => {
+  const wrong = read("tests/book/released-answer.glsl").replace(" * 2.0 - 1.0", "");
+  const page = await open(t, lesson(2), { stored: { [KEY]: `// first\n${wrong}` } });
+  await scrollTo(page, `${BENCH} .stage`);
+  await running(page);
+  await page.waitForSelector(`${BENCH} canvas`);
+  const shown = async () => [await page.$eval(`${BENCH} [name=picture]`, ({ value }) => value), await canvasHash(page)];
+  const [, own] = await shown();
+  for (const [line, verdict] of [
+    ["oops", /answer\.glsl:1:/],
+    ["float spin(float x) { while (x > -1.0) x += 1.0; return x; }\n#define normalize(v) (normalize(v) * spin(1.0))", /loop/],
+  ]) {
+    await typeFirstLine(page, "// compiles");
+    await check(page, /FAIL/);
+    const [label, picture] = await shown();
+    assert.ok(label === "mine" && picture !== own);
+    await typeFirstLine(page, line);
+    await check(page, verdict);
+    assert.deepEqual(await shown(), ["finished", own]);
+  }
+});
+
+test("after Start again and a reload, a tap brings the answer back, until the starter is edited", async (t) => {
+  const page = await open(t, lesson(2), { viewport: SMALL_PHONE, stored: { [KEY]: RIGHT }, prepare: noDemo });
+  const starter = read("chapters/02_normal_mapping/exercise.glsl");
+  const restart = `${BENCH} .restart`;
+  async function tap(label) {
+    await scrollTo(page, restart);
+    await page.waitForSelector(`${BENCH} .cm-line`);
+    await scrollTo(page, restart);
+    assert.equal(await textOf(page, restart), label);
+    await page.tap(restart);
+    await frames(page);
+  }
+  await tap("Start again");
+  assert.equal(await savedText(page), starter);
+  await page.screenshot({ path: `${shots}/start-again.png` });
+  await page.reload();
+  await tap("Bring my answer back");
+  assert.equal(await savedText(page), RIGHT);
+
+  await tap("Start again");
+  await clickEditor(page);
+  await page.keyboard.type("x");
+  assert.equal(await textOf(page, restart), "Start again");
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), [KEY]);
+});
+
 test("a likely slip is named", async (t) => {
   const page = await openEditor(t, { stored: { [KEY]: read("tests/book/released-answer.glsl").replace(" * 2.0 - 1.0", "") } });
   await check(page, /FAIL[^]*no_decode/);
 });
 
-test("a downloaded answer passes the native check", async (t) => {
-  const page = await openEditor(t, { stored: { [KEY]: RIGHT } });
-  await page.evaluate(() => {
-    HTMLAnchorElement.prototype.click = function keep() {
-      window.downloaded = fetch(this.href).then(async (response) => [this.download, await response.text()]);
-    };
+for (const [task, right, command, flag] of [
+  ["answer", RIGHT, "./course check 2", "--check"],
+  ["challenge", read("tests/answers/challenges/02_normal_mapping.glsl"), "./course check 2 challenge", "--check-challenge"],
+])
+  test(`a downloaded ${task} comes with its own command, and passes the native check`, async (t) => {
+    const bench = `[data-task=${task}]`;
+    const page = await open(t, lesson(2), { stored: { [KEY.replace("answer", task)]: right }, prepare: noDemo });
+    await page.evaluate(() => {
+      HTMLAnchorElement.prototype.click = function keep() {
+        window.downloaded = fetch(this.href).then(async (response) => [this.download, await response.text()]);
+      };
+    });
+    await scrollTo(page, `${bench} .download`);
+    await page.waitForSelector(`${bench} .cm-line`);
+    await page.click(`${bench} .download`);
+    const [name, text] = await page.evaluate(() => window.downloaded);
+    assert.equal(name, `${task}.glsl`);
+    for (const advice of [".verdict", ".result .hint"]) assert.ok((await textOf(page, `${bench} ${advice}`)).endsWith(command), advice);
+    fs.writeFileSync(`${shots}/${name}`, text);
+    assert.match(execFileSync(`${root}build/bin/02_normal_mapping`, [flag, name], { cwd: shots, encoding: "utf8" }), /PASS/);
   });
-  await page.click(`${BENCH} .download`);
-  const [name, text] = await page.evaluate(() => window.downloaded);
-  assert.equal(name, "answer.glsl");
-  fs.writeFileSync(`${shots}/${name}`, text);
-  assert.match(execFileSync(`${root}build/bin/02_normal_mapping`, ["--check", name], { cwd: shots, encoding: "utf8" }), /PASS/);
-});
 
 test("where nothing can be stored, the reader is told, and answers are still graded", async (t) => {
   const page = await openEditor(t, {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import {
-  boxOf, centreOf, DESKTOP, drag, frames, isOnScreen, lesson, noDemo, open, PHONE, read, scrollTo, shots, site, swipe,
+  boxOf, centreOf, DESKTOP, drag, frames, isOnScreen, lesson, noDemo, open, PHONE, read, scrollTo, shots, site, SMALL_PHONE, swipe,
   textOf, useBrowser, waitForText,
 } from "./browser.js";
 
@@ -34,8 +34,7 @@ function layoutFaults() {
 }
 
 test("formulas, listings, tables, figures and labels fit every page, on a phone and on a desktop", async (t) => {
-  const phone = { ...PHONE, deviceScaleFactor: 1 };
-  const page = await open(t, "", { viewport: phone, prepare: noDemo });
+  const page = await open(t, "", { viewport: SMALL_PHONE, prepare: noDemo });
   const faults = [];
   for (const file of prose) {
     await page.goto(page.base + file);
@@ -46,7 +45,7 @@ test("formulas, listings, tables, figures and labels fit every page, on a phone 
       await document.fonts.ready;
     });
     for (const width of [DESKTOP.width, PHONE.width]) {
-      await page.setViewport({ ...phone, width });
+      await page.setViewport({ ...SMALL_PHONE, width });
       await frames(page);
       faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${file} at ${width}: ${fault}`));
     }

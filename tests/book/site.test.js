@@ -21,6 +21,12 @@ test("every link, anchor and picture leads somewhere", () => {
   assert.deepEqual(broken, []);
 });
 
+test("every link to a map or a model downloads it", () => {
+  const links = pages.flatMap((file) => htmlOf(file).match(/<a [^>]*href="(?!https?:)[^"]*\.(png|glb|obj|zip)"[^>]*>/g) ?? []);
+  assert.ok(links.length > 3);
+  assert.deepEqual(links.filter((link) => !/ download\b|class="enlarge"/.test(link)), []);
+});
+
 test("every diagram has its place in a page", () => {
   const placed = new Set(pages.flatMap((file) => [...htmlOf(file).matchAll(/data-diagram="(\w+)"/g)].map(([, name]) => `${name}.js`)));
   assert.deepEqual([...placed].sort(), fs.readdirSync(`${root}docs/book/site/diagrams`).filter((file) => file.endsWith(".js")).sort());

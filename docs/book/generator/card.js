@@ -1,7 +1,7 @@
 // The test card's page: its files as downloads, and a place for the live card.
 import fs from "node:fs";
 import { posix as path } from "node:path";
-import { findSection, html } from "./markdown.js";
+import { escapeHtml, findSection, html } from "./markdown.js";
 import { read, write } from "./source.js";
 
 const PAGE = "docs/test-card.md";
@@ -12,21 +12,39 @@ const DOWNLOADS = {
   "docs/draw-check.md": ["surface_detail_check.h"],
 };
 
+function faults() {
+  const entries = read("common/tools/check/card/faults.txt").matchAll(/^fault (.*?): (.*)\n- (.*)\n\+ (.*)/gm);
+  return [...entries].map(([, words, cause, right, wrong]) => ({ words, cause, right, wrong }));
+}
+
+// The card's words in a text, such as GREEN and RAY Y.
+const wordsIn = (text) => text.replace("NO MAP", "MAP ON").match(/[A-Z]{2,}(?: [A-Z]+\b)*/g) ?? [];
+const keyOf = (words) => [...words].sort().join("-").replaceAll(" ", "-").toLowerCase();
+
+// Gives an id to the table row that says how to fix each fault: the row for just its words, or else
+// the first that starts with its first word. Returns the ids, by the faults' words.
+function markFixes(tokens) {
+  const rows = tokens.flatMap((open, i) => (open.type === "tr_open" ? { open, words: wordsIn(tokens[i + 2].content) } : []));
+  return Object.fromEntries(faults().map((fault) => {
+    const shown = wordsIn(fault.words);
+    const row = rows.find(({ words }) => keyOf(words) === keyOf(shown)) ?? rows.find(({ words }) => words[0] === shown[0]);
+    if (!row) throw new Error(`${PAGE} has no table row for ${fault.words}`);
+    row.open.attrSet("id", `fix-${keyOf(row.words)}`);
+    return [fault.words, row.open.attrGet("id")];
+  }));
+}
+
 export function addCard(tokens, file) {
   if (!DOWNLOADS[file]) return;
   if (file === PAGE) {
     const { start, end } = findSection(tokens, "Try it");
     const afterHeading = start + 3;
-    tokens.splice(afterHeading, end - afterHeading, html('<div class="card"></div>'));
+    const fixes = escapeHtml(JSON.stringify(markFixes(tokens)));
+    tokens.splice(afterHeading, end - afterHeading, html(`<div class="card" data-fixes="${fixes}"></div>`));
   }
   const links = DOWNLOADS[file].map((name) => `<a download href="${path.relative(path.dirname(file), FOLDER)}/${name}">${name}</a>`);
   const command = tokens.findIndex((token) => token.type === "fence");
   tokens.splice(command + 1, 0, html(`<p class="downloads">Or download ${links.join(", ")}.</p>`));
-}
-
-function faults() {
-  const entries = read("common/tools/check/card/faults.txt").matchAll(/^fault (.*?): (.*)\n- (.*)\n\+ (.*)/gm);
-  return [...entries].map(([, words, cause, right, wrong]) => ({ words, cause, right, wrong }));
 }
 
 // `files` is the folder that holds what `./course export check` writes.

@@ -1,8 +1,8 @@
-// Points a page's links at the site's pages, and gives its pictures their sizes.
+// Points a page's links at the site's pages, makes those to maps and models download, and gives its pictures their sizes.
 import fs from "node:fs";
 import { posix as path } from "node:path";
 import { imageSize } from "image-size";
-import { exists, fullPath, linkBetween } from "./source.js";
+import { exists, fullPath, isCopied, linkBetween } from "./source.js";
 
 // Returns the files that the page refers to. Each link and image keeps its own in `meta.target`.
 export function relink(tokens, file) {
@@ -19,6 +19,7 @@ export function relink(tokens, file) {
     child.attrSet(attribute, linkBetween(file, target) + anchor);
     child.meta = { target };
     targets.push(target);
+    if (child.type === "link_open" && isCopied(target)) child.attrSet("download", "");
     if (child.type === "image") {
       const { width, height } = imageSize(fs.readFileSync(fullPath(target)));
       child.attrs.push(["width", width], ["height", height], ["loading", "lazy"]);

@@ -31,5 +31,5 @@ export function listing(text, language) {
   if (language === "diff") return diff(code);
   const indents = code.split("\n").map((line) => line.match(/^ */)[0].length);
   const lines = colouredLines(code, language).map((line, i) => `<span class="line" style="--indent:${indents[i]}">${line}\n</span>`);
-  return `<pre><code>${lines.join("")}</code></pre>\n`;
+  return `<div class="listing"><pre><code>${lines.join("")}</code></pre></div>\n`;
 }

@@ -37,7 +37,8 @@ function contents(file) {
 
 function folderBody(folder) {
   list(folder).forEach((file) => wanted.add(file));
-  const items = list(folder).map((file) => `<li><a href="${linkBetween(folder, file)}">${escapeHtml(path.basename(file))}</a>`);
+  const items = list(folder).map((file) =>
+    `<li><a href="${linkBetween(folder, file)}"${isCopied(file) ? " download" : ""}>${escapeHtml(path.basename(file))}</a>`);
   return `<h1>${escapeHtml(folder)}</h1><ul>${items.join("")}</ul>`;
 }
 

@@ -6,15 +6,19 @@ import { mount } from "./diagrams/kit/figure.js";
 import { Workbench } from "./exercise/workbench.js";
 import { startFigures } from "./figures.js";
 import { fitFormulas } from "./formulas.js";
+import { holdLinkTarget } from "./link-target.js";
+import { addCopyButtons } from "./listings.js";
 import { startSearch } from "./search.js";
 import { guardSliders } from "./touch.js";
 
+holdLinkTarget();
 startTheme();
 startMenu();
 startSearch();
 showProgress();
 fitFormulas();
 startFigures();
+addCopyButtons();
 guardSliders();
 
 for (const figure of document.querySelectorAll("[data-diagram]"))

@@ -10,6 +10,15 @@ export function load(key) {
   }
 }
 
+export function remove(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Storage is refused, so it holds nothing to remove.
+  }
+}
+
 // Returns whether the text will still be there after a reload.
 export function save(key, text) {
   try {

@@ -33,6 +33,8 @@ async function start(place) {
   const light = { yaw: 58, pitch: 28 };
   const redraw = () => painter.draw(light);
   const caption = element("div", { className: "caption", ariaLive: "polite" });
+  const pinned = element("div", { className: "pinned" }, canvas, caption);
+  const fixes = JSON.parse(place.dataset.fixes);
 
   function choose(fault) {
     painter.useShaders(shaders.map((text) => (fault ? text.replace(fault.right, fault.wrong) : text)));
@@ -40,16 +42,22 @@ async function start(place) {
     let reading = fault ? `The card reads ${fault.words}.` : "The card reads MAP ON, and nothing else.";
     if (fault?.words === "NO MAP") reading = "MAP ON has gone.";
     canvas.ariaLabel = reading;
-    caption.replaceChildren(element("p", {}, reading), fault ? diffOf([fault]) : "");
+    const link = fault ? element("a", { href: `#${fixes[fault.words]}` }, "How to fix it") : "";
+    caption.replaceChildren(element("p", {}, reading, " ", link), fault ? diffOf([fault]) : "");
   }
 
-  const choice = (fault) => element("label", {},
-    element("input", { type: "radio", name: "fault", checked: !fault, onchange: () => choose(fault) }), fault?.cause ?? "No fault");
+  function choice(fault) {
+    const onchange = () => {
+      choose(fault);
+      pinned.scrollIntoView({ block: "nearest" }); // it leaves the screen with the end of the list
+    };
+    return element("label", {}, element("input", { type: "radio", name: "fault", checked: !fault, onchange }), fault?.cause ?? "No fault");
+  }
   place.append(
-    canvas,
-    caption,
-    element("div", { className: "light" }, slider("Light, across", light, "yaw", redraw), slider("Light, up", light, "pitch", redraw)),
-    element("fieldset", {}, element("legend", {}, "Make a fault"), choice(), ...faults.map(choice)));
+    pinned,
+    element("div", { className: "switches" },
+      element("div", { className: "light" }, slider("Light, across", light, "yaw", redraw), slider("Light, up", light, "pitch", redraw)),
+      element("fieldset", {}, element("legend", {}, "Make a fault"), choice(), ...faults.map(choice))));
   choose();
 }
 

@@ -1,6 +1,6 @@
 // A running chapter. This is the only module that calls into C: common/app's page_web.c and window_web.c.
 import { downloadChapter, writeFile } from "./download.js";
-import { forThePage } from "./lab.js";
+import { CORRECTIONS, forThePage } from "./lab.js";
 
 const ANSWERS = { none: 0, answer: 1, challenge: 2 };
 const DROPS_FOLDER = /\/dropped\/\d+\//g;
@@ -12,6 +12,7 @@ export class Chapter {
   #drops = 0;
   #task = "none";
   #isResetting = false;
+  valuesAside; // the reader's settings of the lab, while its challenge is shown
 
   static async download(name, onProgress) {
     const chapter = new Chapter();
@@ -26,9 +27,13 @@ export class Chapter {
     this.#module._page_print_controls();
     this.#table = JSON.parse(this.#printed.join(""));
     this.isLab = Boolean(this.#module._lab_caption);
-    this.hasPlots = Boolean(this.#module._page_has_plots()) && !this.isLab;
+    this.isSplit = this.isLab || Boolean(this.#module._side_label);
+    this.hasPlots = Boolean(this.#module._page_has_plots()) && !this.isSplit;
     this.controls = this.isLab ? forThePage(this.#table) : this.#table;
+    if (this.isSplit) this.controls = this.controls.filter(({ name }) => name !== "hud");
     this.defaults = this.values();
+    // The page shows a split picture's labels itself. The lab's HUD stays on, since it only works them out.
+    if (this.isSplit && !this.isLab) this.hideHudByDefault();
   }
 
   #text(name, ...numbers) {
@@ -37,15 +42,15 @@ export class Chapter {
 
   drawFrame() {
     let ok = this.#module._web_frame();
-    if (this.#isResetting && this.defaults.hud === "off") ok = this.set("hud", "off") && this.#module._web_frame(); // R showed the plots
+    if (this.#isResetting && this.defaults.hud === "off") ok = this.#assign("hud", "off") && this.#module._web_frame(); // R switched it on
     this.#isResetting = false;
     const printed = this.#printed.splice(0);
     if (!ok) throw new Error(printed.at(-1) ?? this.#text("page_problem"));
   }
 
-  hidePlotsByDefault() {
+  hideHudByDefault() {
     this.defaults.hud = "off";
-    this.set("hud", "off");
+    this.#assign("hud", "off");
   }
 
   // Every control's value in force, as text, by name.
@@ -67,9 +72,13 @@ export class Chapter {
     };
   }
 
-  // The label left of the divider (0), the one right of it (1), or the doctor's report (2).
-  labCaption(which) {
-    return this.#text("lab_caption", which).replace(DROPS_FOLDER, "");
+  // The labels left and right of the divider.
+  sideLabels() {
+    return [0, 1].map((side) => this.#text(this.isLab ? "lab_caption" : "side_label", side));
+  }
+
+  doctorsReport() {
+    return this.#text("lab_caption", 2).replace(DROPS_FOLDER, "");
   }
 
   // Returns why the chapter refused the files, or "". It may read an earlier drop's again, so each has a folder.
@@ -83,13 +92,34 @@ export class Chapter {
 
   // False if the chapter has no such control, or no such value of it.
   set(name, value) {
+    if (name === "hud" && this.isSplit) return true; // links may name it, but it is not the reader's to change
     const control = this.controls.find((row) => row.name === name);
     if (!control || (control.choices && !control.choices.includes(value))) return false;
+    return this.#assign(name, value);
+  }
+
+  #assign(name, value) {
     return this.#module.ccall("page_set", "boolean", ["string"], [`${name}=${value}`.slice(0, 200)]);
   }
 
-  // Draws with the reader's text for a task from now on, and grades it.
+  #restore(values, names = Object.keys(values)) {
+    for (const name of names) this.set(name, values[name]);
+  }
+
+  // The lab's challenge has maps of its own, so it starts from the default settings. An answer
+  // corrects the maps itself, and a correction left on in the controls would be applied twice.
+  #prepareLabChallenge() {
+    if (!this.valuesAside) {
+      this.valuesAside = this.values();
+      this.#restore(this.defaults);
+    }
+    this.#restore(this.defaults, CORRECTIONS);
+  }
+
+  // Grades the reader's text for a task. If it is `drawn`, it is used from now on. If not, it does not
+  // compile or a loop in it never ends, and the caller must choose something else to draw.
   useAnswer(task, text) {
+    if (this.isLab) this.#prepareLabChallenge();
     this.#module.FS.writeFile(`${task}.glsl`, text);
     this.#use(task);
     this.drawFrame();
@@ -97,14 +127,17 @@ export class Chapter {
     return {
       passed: !problem && Boolean(this.#module._page_notice_is_good()),
       message: problem || this.#text("page_notice"),
-      drawn: Boolean(this.#module._page_answer_is_drawn()),
+      drawn: !problem && Boolean(this.#module._page_answer_is_drawn()),
     };
   }
 
   useOwnShader() {
     if (this.#task === "none") return;
     this.#use("none");
-    if (this.isLab) this.drawFrame(); // which brings the reader's maps back, before anything else is set
+    if (!this.isLab) return;
+    this.#restore(this.valuesAside);
+    this.valuesAside = undefined;
+    this.drawFrame(); // which brings the reader's maps back, before any more are dropped
   }
 
   #use(task) {
@@ -113,6 +146,7 @@ export class Chapter {
   }
 
   key(character, down, shift = false) {
+    if (character === "H" && this.isSplit) return;
     this.#isResetting ||= down && character === "R";
     this.#module._web_key(character.charCodeAt(0), down, shift);
   }

@@ -31,7 +31,7 @@ export function passKeys(root, player) {
   root.addEventListener("focusout", () => [...pressed.keys()].forEach(release));
 }
 
-// Until the picture is clicked or tapped, the wheel and a vertical swipe scroll the page.
+// A swipe that starts up or down always scrolls the page. So does the wheel, until the picture is clicked.
 export function passPointers(player) {
   const { canvas, chapter } = player;
   const fingers = new Map();
@@ -53,14 +53,13 @@ export function passPointers(player) {
   listen("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, event);
-    const mayScroll = event.pointerType !== "mouse" && getComputedStyle(canvas).touchAction !== "none";
-    landing = mayScroll && fingers.size === 1 ? event : undefined;
+    landing = event.pointerType !== "mouse" && fingers.size === 1 ? event : undefined;
     chapter.cursor(event.offsetX, event.offsetY, true);
     chapter.button(event.button === 2 || player.dragsLight, fingers.size === 1 && !landing);
   });
   listen("pointermove", (event) => {
     if (landing && !isSideways(landing, event)) return;
-    if (landing) chapter.button(false, true);
+    if (landing) chapter.button(player.dragsLight, true);
     landing = undefined;
     const pinching = fingers.size >= 2 && fingers.has(event.pointerId);
     const before = pinching ? spread() : 0;

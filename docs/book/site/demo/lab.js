@@ -1,9 +1,7 @@
-// What chapter 10 adds to a panel: a handle for the divider, each side's label, and the reader's own maps.
-import { button, element } from "../dom.js";
-import { isSideways } from "../touch.js";
+// What chapter 10 adds to a panel: the doctor's report, and the reader's own maps.
+import { button, element, setText } from "../dom.js";
 
-const DIVIDER_KEY_STEP = 0.02;
-const CURES = ["green", "red", "normals", "heights", "height_scale", "view"];
+export const CORRECTIONS = ["green", "red", "normals", "heights", "terraces", "range", "relief"];
 const ROLES = { colour: "albedo", normal: "normal", height: "height" }; // and a word that the lab knows each by
 const MOST_FILES = 32;
 const LARGEST_FILE = 128e6; // bytes; the browser's copy of the lab must hold it, and its pixels too
@@ -12,29 +10,6 @@ const LARGEST_FILE = 128e6; // bytes; the browser's copy of the lab must hold it
 export function forThePage(controls) {
   return controls.filter(({ name }) => name !== "tangents" && name !== "page")
     .map((control) => (control.name === "shape" ? { ...control, choices: control.choices.filter((shape) => shape !== "model") } : control));
-}
-
-function addDivider(panel, player) {
-  const handle = element("button", { type: "button", className: "divider" }, "↔");
-  handle.setAttribute("aria-label", "The divider: drag it, or use the arrow keys");
-  const moveTo = (share) => player.set("divider", Math.min(Math.max(share, 0), 1).toFixed(3));
-  let landing; // until the drag is known to be no scroll
-  handle.addEventListener("pointerdown", (event) => {
-    handle.setPointerCapture(event.pointerId);
-    landing = event.pointerType === "mouse" ? undefined : event;
-  });
-  handle.addEventListener("pointermove", (event) => {
-    if (!handle.hasPointerCapture(event.pointerId) || (landing && !isSideways(landing, event))) return;
-    landing = undefined;
-    const { left, width } = panel.stage.getBoundingClientRect();
-    moveTo((event.clientX - left) / width);
-  });
-  handle.addEventListener("keydown", ({ key }) => {
-    const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (direction) moveTo(Number(player.values.divider) + direction * DIVIDER_KEY_STEP);
-  });
-  player.on("frame", () => (handle.style.left = `${100 * player.values.divider}%`));
-  panel.stage.append(handle);
 }
 
 // Returns why the files were refused, or "".
@@ -66,13 +41,13 @@ function addFileInput(panel, player) {
     if (!files.length || !await player.showIn(panel)) return;
     const unanswered = answered ? [...refusal.children].filter(({ file }) => file !== answered) : [];
     const reason = await giveFiles(files, player);
-    // The lab's own cure for names that tell nothing is a flag, and a page has none.
+    // For a name that does not say what the file holds, the lab suggests a flag. A page has no flags, so it asks.
     refusal.replaceChildren(...(reason.includes("--albedo") && !answered ? files.map(askForRole) : [reason, ...unanswered]));
   }
   const input = element("input", { type: "file", multiple: true, accept: ".png,.jpg,.jpeg,.jfif,.tga,.bmp,.dds", hidden: true });
   input.addEventListener("change", () => {
     take([...input.files]);
-    input.value = ""; // so that a file which has been mended can be chosen again
+    input.value = ""; // so that a file which has been fixed can be chosen again
   });
   panel.toolbar.append(input, button("Use my maps…", () => input.click(), "own-maps"));
   panel.toolbar.after(refusal, element("p", { className: "hint" }, "You can also drop maps on the picture. They stay on your device."));
@@ -86,20 +61,12 @@ function addFileInput(panel, player) {
 }
 
 export function addLab(panel, player) {
-  addDivider(panel, player);
   if (panel.hasEverything) addFileInput(panel, player);
-  const labels = [element("span"), element("span")];
   const report = element("pre", { className: "report" });
-  panel.captions.before(element("div", { className: "sides" }, ...labels));
-  if (panel.isTask) panel.showControls(CURES);
   if (panel.isTask) panel.root.closest(".workbench").querySelector(".result").append(report);
-  if (panel.hasEverything) panel.toolbar.parentElement.append(report);
+  if (panel.hasEverything) panel.under.append(report);
   // A task's panel reports on the challenge's material, and the others on the reader's.
   player.on("frame", () => {
-    if (player.panel.isTask !== panel.isTask) return;
-    [...labels, report].forEach((place, which) => {
-      const text = player.chapter.labCaption(which);
-      if (place.textContent !== text) place.textContent = text;
-    });
+    if (player.panel.isTask === panel.isTask) setText(report, player.chapter.doctorsReport());
   });
 }

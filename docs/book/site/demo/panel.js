@@ -1,11 +1,12 @@
 // A place for the demo: a picture, with its status, buttons and controls. It shows the still
 // picture whenever the canvas is somewhere else.
-import { button, element } from "../dom.js";
+import { button, element, setText } from "../dom.js";
 import { addressFor } from "./address.js";
 import { captionsFor } from "./captions.js";
 import { makeControl } from "./controls.js";
 import { passKeys } from "./input.js";
-import { addLab } from "./lab.js";
+import { addLab, CORRECTIONS } from "./lab.js";
+import { addSides } from "./sides.js";
 
 const FIRST = ["view", "mistake"];
 const LIGHT = ["light_yaw", "light_pitch"];
@@ -13,7 +14,14 @@ const OWN_CONTROLS_BEFORE_LIGHT = 4;
 const FOLDED = /^(yaw|pitch|distance|target_.|brightness|hud)$/;
 
 const MOUSE_HINT = "Drag to orbit, right-drag to move the light. After a click the wheel zooms and the keys work: Space pauses, R resets.";
-const TOUCH_HINT = "Drag sideways, or tap first, to orbit; pinch to zoom. With “Move light” on, a drag moves the light.";
+const TOUCH_HINT = "Start a drag sideways, then move in any direction to orbit, or to move the light if “Move light” is on. Pinch to zoom.";
+
+// The text between a task's heading and its editor.
+function instructionsOf(workbench) {
+  let text = "";
+  for (let part = workbench.previousElementSibling; !part.matches("h1, h2"); part = part.previousElementSibling) text += ` ${part.textContent}`;
+  return text;
+}
 
 export class Panel {
   #player;
@@ -22,7 +30,7 @@ export class Panel {
   #controlBox = element("div", { className: "controls" });
   #captioned;
 
-  // All but the controls is made at once, so that the text does not move when the demo starts.
+  // All but the controls is made at once, so that the text moves as little as possible when the demo starts.
   constructor(root, player) {
     this.#player = player;
     this.root = root;
@@ -33,7 +41,8 @@ export class Panel {
     this.toolbar = element("div", { className: "toolbar" });
     this.captions = element("div", { className: "captions" });
     this.#status.setAttribute("role", "status");
-    root.append(element("div", { className: "under" }, this.#status, this.captions, this.toolbar), this.#controlBox);
+    this.under = element("div", { className: "under" }, this.#status, this.captions, this.toolbar);
+    root.append(this.under, this.#controlBox);
     this.#addButtons();
 
     root.tabIndex = -1; // Safari gives a clicked slider no focus, so the panel takes it
@@ -48,7 +57,7 @@ export class Panel {
     const player = this.#player;
     const pause = button("Pause", () => player.press(" "), "pause");
     const light = button("Move light", () => {
-      player.dragsLight = player.canvas.classList.toggle("drags-light");
+      player.dragsLight = !player.dragsLight;
       player.wake();
     }, "light");
     const share = button("Copy link", () => this.#copyLink(share), "share");
@@ -59,8 +68,7 @@ export class Panel {
     enable();
     player.on("status", enable);
     player.on("frame", () => {
-      const label = player.paused ? "Play" : "Pause";
-      if (pause.textContent !== label) pause.textContent = label;
+      setText(pause, player.paused ? "Play" : "Pause");
       light.setAttribute("aria-pressed", player.dragsLight);
     });
     if (this.place === "dock") this.#addCloseButton();
@@ -93,13 +101,23 @@ export class Panel {
 
   #fill() {
     const player = this.#player;
+    if (player.chapter.isSplit) addSides(this, player);
     if (player.chapter.isLab) addLab(this, player);
     if (player.chapter.hasPlots) this.#addPlotSwitch();
+    if (this.isTask) this.showControls(this.#controlsForTask(), "More controls");
     if (!this.hasEverything) return;
     const names = player.chapter.controls.map(({ name }) => name);
     const own = names.filter((name) => !FIRST.includes(name) && !LIGHT.includes(name) && !FOLDED.test(name));
     const beforeLight = own.splice(0, OWN_CONTROLS_BEFORE_LIGHT);
     this.showControls([...FIRST, ...beforeLight, ...LIGHT, ...own], "Camera and brightness");
+  }
+
+  // A phone has no keys, so each key that the task says to press gets its control.
+  #controlsForTask() {
+    const { controls, isLab } = this.#player.chapter;
+    const pressed = [...instructionsOf(this.root.closest(".workbench")).matchAll(/[Pp]ress ([A-Z0-9])\b/g)].map(([, key]) => key);
+    const asked = controls.filter(({ keys }) => pressed.some((key) => keys?.includes(key))).map(({ name }) => name);
+    return [...new Set(["view", ...asked, ...(isLab ? CORRECTIONS : [])])];
   }
 
   #addPlotSwitch() {

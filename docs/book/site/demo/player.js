@@ -11,7 +11,7 @@ const NARROWEST_WITH_PLOT = 600; // pixels; on a smaller picture the plot would 
 const SLOW_FRAME_MS = 60;
 const LONGEST_REST_MS = 1000; // the time that a tab spends hidden looks like one very slow frame
 
-// A browser's own lack, which trying again will not cure.
+// The browser lacks a feature, so trying again will not help.
 class Unsupported extends Error {}
 
 export class Player extends EventTarget {
@@ -105,7 +105,7 @@ export class Player extends EventTarget {
     if (this.paused) this.#tap(" ");
     passPointers(this);
     this.#setStatus({});
-    if (chapter.hasPlots && this.canvas.clientWidth < NARROWEST_WITH_PLOT) chapter.hidePlotsByDefault();
+    if (chapter.hasPlots && this.canvas.clientWidth < NARROWEST_WITH_PLOT) chapter.hideHudByDefault();
     this.#apply(settingsIn(location));
     this.#announce("ready");
     this.#loop(performance.now(), 0);
@@ -133,7 +133,7 @@ export class Player extends EventTarget {
       return;
     }
     const values = this.chapter.values();
-    if (JSON.stringify(values) !== JSON.stringify(this.values)) keepInAddress(values, this.chapter.defaults);
+    if (JSON.stringify(values) !== JSON.stringify(this.values)) keepInAddress(this.chapter.valuesAside ?? values, this.chapter.defaults);
     this.values = values;
     this.#announce("frame");
   }

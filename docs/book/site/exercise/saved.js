@@ -1,6 +1,6 @@
-// A reader's text for one task, and the last verdict. The text's key is surface-detail/CHAPTER/TASK.glsl,
-// and it must stay so, since readers have answers stored there.
-import { load, save } from "../storage.js";
+// A reader's text for one task, its backup, and the last verdict. The text's key is
+// surface-detail/CHAPTER/TASK.glsl, and it must stay so, since readers have answers stored there.
+import { load, remove, save } from "../storage.js";
 
 export class SavedAnswer {
   #key;
@@ -28,6 +28,19 @@ export class SavedAnswer {
   saveText(text) {
     this.#lastSeen = text;
     return save(this.#key, text);
+  }
+
+  // The answer that "Start again" replaced, or null.
+  get backup() {
+    return load(`${this.#key}.backup`);
+  }
+
+  saveBackup(text) {
+    return save(`${this.#key}.backup`, text);
+  }
+
+  removeBackup() {
+    remove(`${this.#key}.backup`);
   }
 
   // { passed, message }, if there is one for this very text.

@@ -19,6 +19,8 @@ export class Workbench {
   #editor;
   #verdict = element("output", { className: "verdict" });
   #note = element("p", { className: "hint" });
+  #restartButton = button("", () => (this.#canRestore ? this.#restore() : this.#restart()), "restart");
+  #backupNote = element("span", { className: "hint" }, "Your answer is kept until you edit this text.");
   #picture = element("select", { name: "picture" }, new Option("Picture: the chapter's own code", "finished"), new Option("Picture: my answer, as last checked", "mine"));
 
   constructor(root, player) {
@@ -36,7 +38,8 @@ export class Workbench {
     this.#box.after(element("div", { className: "toolbar" },
       button("Check my answer", () => this.#check(), "check"),
       button(`Download ${this.#task}.glsl`, () => this.#download(), "download"),
-      button("Start again", () => this.#restart(), "restart"),
+      this.#restartButton,
+      this.#backupNote,
       element("span", { className: "hint keys" }, "Ctrl+Enter checks. Escape, then Tab, leaves the editor.")));
     root.append(element("div", { className: "result" }, this.#verdict, this.#note));
 
@@ -44,8 +47,8 @@ export class Workbench {
     for (const type of ["storage", "pageshow", "focus"]) addEventListener(type, () => this.#catchUp());
     for (const type of ["move", "ready"]) player.on(type, () => this.#showUnanswered());
     player.on("ready", () => player.chapter.isLab && (this.#picture.options[0].text = "Picture: the maps as they came"));
-    player.on("status", () => this.#showVerdict());
-    this.#showVerdict();
+    player.on("status", () => this.#showState());
+    this.#showState();
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
@@ -59,7 +62,7 @@ export class Workbench {
       const { makeEditor } = await import("./editor.js");
       this.#box.replaceChildren();
       this.#editor = makeEditor(this.#box, this.#text, { onChange: (text) => this.#changed(text), onCheck: () => this.#check() });
-      this.#showVerdict();
+      this.#showState();
     } catch {
       // A browser remembers a module that failed, until the page is loaded again.
       this.#note.replaceChildren("The editor could not be downloaded. ", button("Try again", () => location.reload()));
@@ -77,7 +80,7 @@ export class Workbench {
       if (this.#editor) queueMicrotask(() => this.#editor.open(newer));
       else this.#box.firstChild.textContent = newer;
     }
-    queueMicrotask(() => this.#showVerdict());
+    queueMicrotask(() => this.#showState());
     return isNews;
   }
 
@@ -85,14 +88,26 @@ export class Workbench {
     if (this.#catchUp()) return; // the key was typed into an outdated text
     this.#text = text;
     const kept = this.#saved.saveText(text);
+    if (text !== this.#starter && text !== this.#saved.backup) this.#saved.removeBackup();
     this.#note.textContent = kept ? "" : "This browser is not saving your answer. Download it to keep it.";
     showProgress();
   }
 
-  #showVerdict() {
+  get #canRestore() {
+    return ![null, this.#text].includes(this.#saved.backup);
+  }
+
+  get #checkCommand() {
+    return `./course check ${parseInt(this.#player.name, 10)}${this.#task === "challenge" ? " challenge" : ""}`;
+  }
+
+  #showState() {
+    this.#restartButton.textContent = this.#canRestore ? "Bring my answer back" : "Start again";
+    this.#backupNote.hidden = !this.#canRestore;
+
     const verdict = this.#saved.verdictFor(this.#text);
     const cannotGrade = !this.#player.chapter && this.#player.status.message;
-    const waiting = cannotGrade ? "The grader runs in the demo. Without it, download your answer and use ./course check." : "Not checked yet.";
+    const waiting = cannotGrade ? `The grader runs in the demo. Without it, download your answer and run ${this.#checkCommand}` : "Not checked yet.";
     const errors = errorsIn(verdict?.message ?? "", `${this.#task}.glsl`);
     this.#verdict.textContent = verdict ? conversionAdvice(errors, this.#text) + verdict.message : waiting;
     this.#verdict.dataset.passed = verdict?.passed ?? "";
@@ -103,15 +118,18 @@ export class Workbench {
     this.#verdict.textContent = "Checking…";
     this.#verdict.dataset.passed = "";
     await nextPaint();
+    let isDrawn = false;
     if (await this.#player.showIn(this.#panel)) {
       this.#player.set("mistake", "none");
       this.#catchUp();
       this.#saved.saveText(this.#text);
       const verdict = this.#player.chapter.useAnswer(this.#task, this.#text);
       this.#saved.saveVerdict(this.#text, verdict);
-      this.#picture.value = verdict.drawn ? "mine" : "finished";
+      isDrawn = verdict.drawn;
     }
-    this.#showVerdict();
+    if (isDrawn) this.#picture.value = "mine";
+    else this.#showUnanswered();
+    this.#showState();
     showProgress();
   }
 
@@ -126,16 +144,21 @@ export class Workbench {
   }
 
   #restart() {
-    if (!this.#editor || this.#text === this.#starter || !confirm("Replace your answer with the starter? Undo brings it back.")) return;
+    if (!this.#editor || this.#catchUp() || this.#text === this.#starter) return;
+    const isSafe = this.#saved.saveBackup(this.#text);
+    if (!isSafe && !confirm("This browser cannot keep your answer once you leave the page. Replace it with the starter?")) return;
     this.#editor.replaceText(this.#starter);
     this.#showUnanswered();
+  }
+
+  #restore() {
+    this.#editor?.replaceText(this.#saved.backup);
   }
 
   #download() {
     this.#catchUp();
     const href = URL.createObjectURL(new Blob([this.#text], { type: "application/octet-stream" }));
     element("a", { href, download: `${this.#task}.glsl` }).click();
-    const number = parseInt(this.#player.name, 10);
-    this.#note.textContent = `Put it in work/${this.#player.name}/ in your copy of the course, and run ./course check ${number}.`;
+    this.#note.replaceChildren(`Put it in work/${this.#player.name}/ in your copy of the course, and run `, element("code", {}, this.#checkCommand));
   }
 }
