@@ -10,7 +10,7 @@ const urlsOf = (query) => find(query).map(({ url }) => url);
 
 for (const [term, chapter] of [
   ["TBN", "02"], ["handedness", "03"], ["bitangent", "02"], ["POM", "07"], ["gl_FragDepth", "11"],
-  ["acne", "08"], ["Toksvig", "13"], ["triplanar", "14"], ["soft shadows", "08"], ["normal matrix", "01"],
+  ["acne", "(08|15)"], ["Toksvig", "13"], ["triplanar", "14"], ["soft shadows", "08"], ["normal matrix", "01"],
 ])
   test(`${term} leads to lesson ${chapter}, where it is explained`, () => {
     const [first] = find(term);

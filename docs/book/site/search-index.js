@@ -6,6 +6,7 @@ const BOOST = { defines: 6, title: 3, text: 1, code: 0.15 };
 // Someone who looks a term up wants its explanation before its code, and before the ways to get it wrong.
 const WEIGHT_OF_KIND = { explanation: 1, manual: 0.5, code: 0.3, aside: 0.3 };
 const PREFIX_WEIGHT = 0.3; // of a match with the start of a longer word
+const DEFINED = 4; // the rank of a section that has the term in bold
 const FIRST_MENTION_BONUS = 8; // more than a passing mention scores, and less than a title
 
 // Other people's words and spellings, plurals that the stemmer misses, and ours.
@@ -52,12 +53,12 @@ const queryFor = (words) => ({
   })),
 });
 
-// Results are sorted by this first, and by their scores within each rank. A lesson introduces a term
-// in bold, or under a heading of that name. A section that only uses it in a sentence comes later.
+// Results are sorted by this first. A lesson introduces a term in bold, or under a heading of that
+// name. A section that only uses it in a sentence comes later.
 function rankOf({ kind, defines, title, page, text }, phrase) {
   const isDefined = defines.some((term) => phraseOf(term) === phrase);
   const isSubject = subjectOf(title) === phrase;
-  if (kind === "explanation" && isDefined) return isSubject ? 5 : 4;
+  if (kind === "explanation" && isDefined) return phraseOf(title).includes(phrase) ? DEFINED + 1 : DEFINED;
   if (kind === "explanation" && isSubject) return 3;
   if (kind === "code" && isDefined) return 2;
   if (isSubject && (kind === "aside" || title === page)) return 2; // a symptom, or a page of the manual
@@ -84,9 +85,9 @@ export function makeFinder(sections) {
     const query = spelledOut(typed);
     const phrase = phraseOf(query);
     const found = index.search(queryFor(wordsOf(query))).map(({ id, score }) => ({ ...sections[id], score, rank: rankOf(sections[id], phrase) }));
-    // A course explains a term where it first uses it.
+    // A course explains a term where it first uses it, and the first of two definitions is the fuller one.
     const [first] = found.filter(({ kind }) => kind === "explanation").sort((a, b) => a.id - b.id);
     if (first) first.score += FIRST_MENTION_BONUS;
-    return found.sort((a, b) => b.rank - a.rank || b.score - a.score);
+    return found.sort((a, b) => b.rank - a.rank || (a.rank >= DEFINED ? a.id - b.id : b.score - a.score));
   };
 }
