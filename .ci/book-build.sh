@@ -8,6 +8,6 @@ installing=$!
 # Debian's own Python, since a version manager's shim would be started for each file.
 EMSDK_PYTHON=/usr/bin/python3 CFLAGS=-Werror ./course book
 wait "$installing"
-tests/book/node_modules/.bin/eslint --config tests/book/eslint.config.js docs/book tests/{book,card,engine} common/tools/export
+tests/book/node_modules/.bin/eslint --config tests/book/eslint.config.js docs/book tests/{book,card,engine} common/three
 cd tests/book
 node --test --test-reporter=spec {diagrams,site,search}.test.js

@@ -84,6 +84,7 @@ class ShellBuilder {
       this.addRows(edge.along);
     });
     this.map[4 * (own + 3) + 1] = this.texelCount;
+    this.map[4 * (own + 3) + 2] = edges.filter((edge) => !edge.isConvex).length;
   }
 
   // All of a fan's vertices move alike, so the shell cannot come apart. One move can suit three

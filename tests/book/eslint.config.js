@@ -15,7 +15,7 @@ export default [
       "prefer-const": "error",
     },
   },
-  { files: ["docs/book/site/**", "common/tools/export/**"], languageOptions: { globals: globals.browser } },
+  { files: ["docs/book/site/**", "common/three/**"], languageOptions: { globals: globals.browser } },
   { files: ["docs/book/generator/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/book/**", "tests/card/**", "tests/engine/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -99,8 +99,9 @@ Stop turn_corners(sampler2D height_map, sampler2D cone_map, sampler2D shell_map,
     float from = 0.0;
     for (int turn = 0; turn < MOST_TURNS; turn++) {
         Stop searched = stop;
-        stop = with_inner_corners(height_map, cone_map, shell_map, shell, relief, focus, ray, stop,
-                                  from);
+        if (has_concave_edges(shell_map, stop.face))
+            stop = with_inner_corners(height_map, cone_map, shell_map, shell, relief, focus, ray,
+                                      stop, from);
         if (!stop.is_solid && stop.face == searched.face)
             break; // it has left the shell
         if (!stop.is_solid)

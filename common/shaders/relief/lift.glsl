@@ -12,11 +12,10 @@ struct Curvature {
     vec3 duu, duv, dvv;
 };
 
-// The shell map is a long list of vec4s, cut into rows. sd_build_shell makes it, and says what is
-// in it.
+// The shell map is a long list of vec4s, cut into rows of 1024. sd_build_shell makes it, and says
+// what is in it. A mask and a shift find the column and the row, since a GPU is slow to divide.
 vec4 shell_texel(sampler2D shell_map, int index) {
-    uint width = uint(textureSize(shell_map, 0).x); // Direct3D warns of dividing signed integers
-    return texelFetch(shell_map, ivec2(uint(index) % width, uint(index) / width), 0);
+    return texelFetch(shell_map, ivec2(index & 1023, index >> 10), 0);
 }
 
 // The shortest move that takes a point 1 unit out from each of two planes, given their unit normals.

@@ -49,6 +49,10 @@ ivec2 edges_of(sampler2D shell_map, int face) {
     return ivec2(shell_texel(shell_map, face + 3).xy);
 }
 
+bool has_concave_edges(sampler2D shell_map, int face) {
+    return shell_texel(shell_map, face + 3).z > 0.0;
+}
+
 Edge read_edge(sampler2D shell_map, Shell shell, Relief relief, int edge) {
     vec4 link = shell_texel(shell_map, edge + 1);
     return Edge(int(link.x), link.y > 0.0, depth_row(shell, relief, shell_texel(shell_map, edge)));

@@ -68,15 +68,17 @@ static void sd_add_edges(SdShellBuilder *builder, uint32_t face) {
         sd_face_texel(builder, edges[i].neighbour);
 
     size_t first = builder->texel_count;
+    int concave = 0;
     for (int i = 0; i < count; i++) {
         float neighbour = (float)builder->face_texels[edges[i].neighbour];
         sd_add_row(builder, builder->faces.all[edges[i].neighbour].height);
         sd_add_texel(builder, sd_vec3(neighbour, edges[i].is_convex ? 1.0f : -1.0f, 0), 0);
         sd_add_row(builder, edges[i].along);
+        concave += !edges[i].is_convex;
     }
     if (builder->status == SD_OK) {
-        builder->shell->map[4 * (own + 3)] = (float)first;
-        builder->shell->map[4 * (own + 3) + 1] = (float)builder->texel_count;
+        const float range[3] = {(float)first, (float)builder->texel_count, (float)concave};
+        memcpy(builder->shell->map + 4 * (own + 3), range, sizeof range);
     }
 }
 

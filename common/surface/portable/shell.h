@@ -37,7 +37,8 @@ typedef struct {
 //
 // The map lists these, in the mesh's own space. A row gives dot(row, (x, y, z, 1)) at a point.
 //   a mitre  three unit normals, then the rows of u and of v
-//   a face   the rows of height above it, u and v, then (first edge, end of its edges, 0, 0)
+//   a face   the rows of height above it, u and v, then (first edge, end of its edges, how many
+//            of those are concave, 0)
 //   an edge  the neighbour's row of height, then (neighbour, 1 if convex or else -1, 0, 0), then a
 //            row that runs from 0 to 1 along the edge, or is 0.5 everywhere if it needs no ends
 SD_API int sd_build_shell(SdShell *shell, const uint32_t *indices, size_t index_count,
