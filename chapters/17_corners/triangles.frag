@@ -28,9 +28,8 @@ void main() {
         discard;
 
     // The triangle is the relief, so the hit is right here.
-    Surface surface = face_surface(face, drawn, steps, direction);
-    CurvedRay ray = face_ray(face, WorldRay(position_ws, direction));
-    Hit hit = hit_after(surface, ray, direction, 0.0, focus_on(height_map, relief, surface));
+    Focus focus = focus_on(height_map, relief, face_surface(face, drawn, steps, direction));
+    Hit hit = face_hit(face, drawn, steps, direction, 0.0, focus);
 
     Spot spot = spot_at(hit);
     float lit = sunlight_on_shell(relief, shell, ShellHit(hit, int(face_tag)));

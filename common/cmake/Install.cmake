@@ -8,7 +8,7 @@ if(NOT COURSE_MATH_ONLY)
           DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/surface-detail)
   install(DIRECTORY assets chapters common DESTINATION share/surface-detail
           FILES_MATCHING REGEX "\\.(glsl|vert|frag|png)$|/(experiments|views|exercise|challenge)\\.txt$"
-          REGEX "/(figures|generator|standalone|cmake|base|surface|asset|export|gfx|maps|course)$" EXCLUDE)
+          REGEX "/(figures|generator|standalone|cmake|base|surface|asset|export|gfx|maps|course|three)$" EXCLUDE)
 endif()
 if(TARGET surface_detail_asset)
   list(APPEND layers asset)

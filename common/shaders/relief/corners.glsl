@@ -23,9 +23,11 @@ Stop search_face(sampler2D height_map, sampler2D cone_map, sampler2D shell_map, 
     inside.start = curve_at(inside, start);
     float way = max(sinks ? 1.001 - inside.start.z : inside.start.z, 1e-4) / rate;
 
-    // A ray may skim a neighbour all along its outline, so layers are no longer for being oblique.
+    // A ray may skim a neighbour all along its outline, so its steps do not grow with the angle.
     bool leaps = uses_cones(relief, focus);
     float steps = texels_crossed(height_map, inside.velocity.xy * way, focus);
+    if (focus.level > 0.0) // a texel of that level is about a pixel
+        steps /= PIXELS_PER_STEP;
     if (!leaps)
         steps = min(steps, 0.5 * float(relief.layers) * way / max(relief.depth, 1e-6));
     int step_limit = int(clamp(ceil(steps), 1.0, float(MOST_CONE_STEPS)));

@@ -75,8 +75,7 @@ ShellHit shell_pass(sampler2D height_map, sampler2D cone_map, sampler2D shell_ma
         bool has_moved = is_under_top || last.face != face || last.travelled != first.travelled;
         if (is_front && has_moved) {
             Face found = read_face(shell_map, shell, relief, last.face);
-            hit = hit_after(face_surface(found, drawn, steps, direction), face_ray(found, ray),
-                            direction, last.travelled, focus);
+            hit = face_hit(found, drawn, steps, direction, last.travelled, focus);
         }
         hit.missed = !last.is_solid || (!is_front && hit.missed);
         if (shell.tags.z == SHELL_LINING) // it is the lowest ground only if the lift is full

@@ -72,7 +72,10 @@ bool passes_edge(sampler2D shell_map, Shell shell, Relief relief, int edge, vec3
 // `seen.position` moves to the next pixel in x and in y.
 Surface face_surface(Face face, Surface seen, mat2x3 steps, vec3 direction) {
     vec3 normal = -normalize(face.depth.xyz);
-    mat3 axes = inverse(transpose(mat3(face.u.xyz, face.v.xyz, normal)));
+
+    // Along du, u grows by 1 and v stays as it is. So du is perpendicular to v's row.
+    float area = dot(cross(face.u.xyz, face.v.xyz), normal);
+    vec3 du = cross(face.v.xyz, normal) / area, dv = cross(normal, face.u.xyz) / area;
 
     // The next pixels' rays run beside this one. Slide each step along them, into the face's plane.
     float cosine = max(abs(dot(direction, normal)), MIN_COSINE);
@@ -83,12 +86,23 @@ Surface face_surface(Face face, Surface seen, mat2x3 steps, vec3 direction) {
                           dot(face.u.xyz, step_y), dot(face.v.xyz, step_y));
 
     // The bitangent follows v, or runs against it, just as the mesh's own does.
-    vec3 tangent = normalize(axes[0]), bitangent = cross(normal, tangent);
-    if (dot(bitangent, axes[1]) * dot(seen.frame[1], seen.shape.dv) < 0.0)
+    vec3 tangent = normalize(du), bitangent = cross(normal, tangent);
+    if (dot(bitangent, dv) * dot(seen.frame[1], seen.shape.dv) < 0.0)
         bitangent = -bitangent;
 
     return Surface(seen.position, face_point(face, seen.position).xy, footprint,
-                   mat3(tangent, bitangent, normal), flat_shape(normal, axes[0], axes[1]));
+                   mat3(tangent, bitangent, normal), flat_shape(normal, du, dv));
+}
+
+// The hit on a flat face, after travelling so far. It is hit_after, with no turning to do.
+Hit face_hit(Face face, Surface seen, mat2x3 steps, vec3 direction, float travelled, Focus focus) {
+    Surface surface = face_surface(face, seen, steps, direction);
+    CurvedRay ray = face_ray(face, WorldRay(seen.position, direction));
+    vec3 point = curve_at(ray, travelled);
+    mat3 axes = mat3(surface.shape.du, surface.shape.dv, surface.shape.normal);
+    vec2 travel = ray.velocity.xy / max(abs(ray.velocity.z), MIN_COSINE * length(face.depth.xyz));
+    return Hit(false, point.xy, point.z, seen.position + direction * travelled, surface.frame, axes,
+               surface.footprint, travel, focus);
 }
 
 #endif
