@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20...4.0)
-project(SurfaceDetail VERSION 1.2.0 LANGUAGES C)
+project(SurfaceDetail VERSION 1.3.0 LANGUAGES C)
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(COURSE_CHAPTERS "Build the chapters, and not only the library" ${top_level})

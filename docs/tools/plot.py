@@ -29,7 +29,8 @@ def error_against_time(page: str) -> str:
                   text(across(time), 382, str(time), 'text-anchor="middle"')]
     table = page[page.index("| Technique | Wrong |"):].split("\n\n")[0]
     rows = re.findall(r"^\| (.+?) \| ([\d.]+)% \|.*?\|.*?\| ([\d.]+) \|", table, re.M)
-    for name, share, ratio in rows[1:]:  # the first row is no technique at all
+    # The first row is no technique at all, and the material is compact cones again.
+    for name, share, ratio in [row for row in rows[1:] if row[0] != "Material"]:
         x, y = across(float(ratio)), down(float(share))
         color = "#ffcf5c" if name.startswith("Cone") else "#6cc4ff"
         below = name.startswith(("Textbook", "Relief", "Cone"))
