@@ -1,5 +1,5 @@
 // What the shaders are told before each draw: defines and uniforms, from a ReliefMaterial and a Part.
-import { Matrix3, ObjectSpaceNormalMap } from "three";
+import { Matrix3, MirroredRepeatWrapping, ObjectSpaceNormalMap, RepeatWrapping } from "three";
 
 // The maps of MeshStandardMaterial that are read at the hit.
 export const MAPS = ["map", "alphaMap", "roughnessMap", "metalnessMap", "normalMap", "emissiveMap", "aoMap", "lightMap"];
@@ -25,6 +25,16 @@ function sharesTransform(material) {
   return MAPS.every((name) => isUnset(material[name]));
 }
 
+const movesOtherMaps = (material) => sharesTransform(material) && !uvTransformOf(material).equals(IDENTITY);
+
+// A map that is moved like the heightMap must tile like it, though its own sampler may clamp.
+// For u and v: 1 to repeat, 2 to mirror, or 0 to leave it to the sampler.
+function sharedWrapping(material) {
+  if (!movesOtherMaps(material)) return [0, 0];
+  const codes = { [RepeatWrapping]: 1, [MirroredRepeatWrapping]: 2 };
+  return [codes[material.heightMap.wrapS] ?? 0, codes[material.heightMap.wrapT] ?? 0];
+}
+
 // From the UVs of the trace to those of another map.
 function transformTo(material, name) {
   if (!material[name] || sharesTransform(material)) return IDENTITY;
@@ -33,7 +43,7 @@ function transformTo(material, name) {
 
 // three.js's own shadow pass knows nothing of a shared transform, so it would cut holes in the wrong places.
 export function tracesShadows(material) {
-  const hasMovedHoles = material.alphaTest > 0 && sharesTransform(material) && !uvTransformOf(material).equals(IDENTITY);
+  const hasMovedHoles = material.alphaTest > 0 && movesOtherMaps(material);
   return material.tracedShadows || hasMovedHoles;
 }
 
@@ -100,6 +110,7 @@ export function beforeDraw(renderer, target, material, part) {
 
 const UNIFORMS = {
   sdUvTransform: ({ material }) => uvTransformOf(material),
+  sdWrapping: ({ material }) => sharedWrapping(material),
   sdHeightMap: ({ heights }) => heights,
   sdConeMap: ({ material }) => material.coneMap,
   sdShellMap: ({ part }) => part?.shellMap,

@@ -11,7 +11,7 @@ export { ReliefMesh, prepareMesh } from "./relief_mesh.js";
 
 // Beyond those of MeshStandardMaterial. Each may be changed at any time.
 const SETTINGS = {
-  heightMap: null, // white is high. If no other map has a repeat, offset or rotation, all take this one's
+  heightMap: null, // white is high. If no other map has a repeat, offset or rotation, all take this one's, and tile as it does
   depth: 0.05, // from the highest ground to the lowest, in world units
   heightScale: null, // the same as a share of a tile's width, as `pack` prints it. It overrides `depth`
   lift: 1, // from 0 for a relief under the mesh to 1 for one that stands on it

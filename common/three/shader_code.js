@@ -90,6 +90,7 @@ ${SHARED}
 uniform mat4 projectionMatrix;
 uniform sampler2D sdHeightMap;
 uniform int sdLayers;
+uniform ivec2 sdWrapping;
 #ifdef SD_CONES
 uniform sampler2D sdConeMap;
 const int sdSearch = SD_SEARCH_EXACT;
@@ -157,12 +158,20 @@ vec3 sdHitInView() {
   return (viewMatrix * vec4(sdHit.position, 1.0)).xyz;
 }
 
+// 'wrapping' is 1 to repeat, 2 to mirror, or 0 for neither.
+float sdWrap(float coordinate, int wrapping) {
+  if (wrapping == 0) return coordinate;
+  return wrapping == 1 ? fract(coordinate) : 1.0 - abs(mod(coordinate, 2.0) - 1.0);
+}
+
 // 'toMap' takes the UVs of the trace to those of the map.
 vec4 sdRead(sampler2D map, mat3 toMap) {
   SdHit hit = sdHit;
   hit.footprint = mat2(toMap) * hit.footprint;
   hit.travel = mat2(toMap) * hit.travel;
-  return textureLod(map, (toMap * vec3(hit.uv, 1.0)).xy, sd_hit_level(hit, vec2(textureSize(map, 0))));
+  vec2 uv = (toMap * vec3(hit.uv, 1.0)).xy;
+  uv = vec2(sdWrap(uv.x, sdWrapping.x), sdWrap(uv.y, sdWrapping.y));
+  return textureLod(map, uv, sd_hit_level(hit, vec2(textureSize(map, 0))));
 }
 
 // For a map on another UV channel. Its UVs go on across the triangle, to the point over the hit.

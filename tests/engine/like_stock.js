@@ -33,6 +33,14 @@ const CASES = {
   "a rotation on every map": () => alike(moved({ rotation: 2 }), { heightMap: level({ rotation: 2 }) }),
   "a negative repeat on every map": () => alike(moved(repeat(-1, 1)), { heightMap: level(repeat(-1, 1)) }),
   "a transform on the heightMap alone": () => alike(moved({ rotation: 1, ...repeat(2, -2) }), { ...plain(), heightMap: level({ rotation: 1, ...repeat(2, -2) }) }),
+  "a repeat and its wrapping on the heightMap alone"() {
+    const tiled = { ...repeat(2, 3), wrapS: THREE.RepeatWrapping, wrapT: THREE.MirroredRepeatWrapping };
+    const asLoaded = { wrapS: THREE.ClampToEdgeWrapping, wrapT: THREE.ClampToEdgeWrapping };
+    const ramp = (settings) =>
+      Object.assign(paintedMap(64, (u, v) => [0.5 + 0.4 * wave(u), v, 0.5, 1]), { minFilter: THREE.LinearFilter }, settings);
+    return alike({ map: ramp(tiled) }, { map: ramp(asLoaded), heightMap: level(tiled) });
+  },
+  "a map that opts out of the heightMap's repeat": () => alike({ map: colours({ matrixAutoUpdate: false }) }, { heightMap: level(repeat(2, 2)) }),
   "a transform for each map": () =>
     alike({ map: colours(repeat(2, 1)), normalMap: leaning({ rotation: 2, ...repeat(1, -1) }) }, { heightMap: level({ rotation: 0.5 }) }),
   "maps on a second UV channel": () => alike({ aoMap: colours({ channel: 1 }), lightMap: colours({ channel: 1, rotation: 1 }) }),

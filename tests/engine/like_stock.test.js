@@ -8,6 +8,7 @@ before(() => openBrowser(32));
 after(closeBrowser);
 
 for (const name of ["a rotation on every map", "a negative repeat on every map", "a transform on the heightMap alone",
+  "a repeat and its wrapping on the heightMap alone", "a map that opts out of the heightMap's repeat",
   "a transform for each map", "maps on a second UV channel", "BackSide", "alphaTest", "the cheap setting", "an array of materials",
   "a copy of a loaded material", "a mesh that went through JSON", "16 attributes"]) {
   test(`it draws as the stock material does with ${name}`, async (t) => {
