@@ -59,7 +59,7 @@ export function refuseUnsupported(renderer, material, object) {
     "an object-space normalMap": material.normalMap && material.normalMapType === ObjectSpaceNormalMap,
     "a bumpMap. Give it a normalMap": material.bumpMap && !material.normalMap,
     "a displacementMap. Make that the heightMap": material.displacementMap,
-    flatShading: material.flatShading,
+    "flatShading. Give the geometry flat normals, with toNonIndexed() and then computeVertexNormals()": material.flatShading,
     wireframe: material.wireframe,
     "over 16 vertex attributes. Use fewer UV channels or colours": attributes > MOST_ATTRIBUTES,
   };

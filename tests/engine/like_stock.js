@@ -119,6 +119,7 @@ const FAULTS = {
   "no UVs": () => new ReliefMesh(cube().deleteAttribute("uv"), relief()),
   "no heightMap": () => picture(new ReliefMesh(cube(), new ReliefMaterial())),
   "a displacementMap": () => picture(new ReliefMesh(cube(), relief({ displacementMap: level() }))),
+  flatShading: () => picture(new ReliefMesh(cube(), relief({ flatShading: true }))),
   "a missing albedo": () => loadPackedMaps("/scratch/packed", "albedo.jpg"),
   "a missing folder": () => loadPackedMaps("/scratch/nothing"),
 };

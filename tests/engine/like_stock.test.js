@@ -41,6 +41,7 @@ for (const [fault, cause] of Object.entries({
   "no UVs": /UVs/,
   "no heightMap": /needs a heightMap/,
   "a displacementMap": /displacementMap/,
+  flatShading: /flatShading.*toNonIndexed/,
   "a missing albedo": /packed\/albedo.jpg: missing/,
   "a missing folder": /nothing\/\w+.dds: the server answered 404/,
 })) {
