@@ -109,6 +109,7 @@ test("the user's geometry stays as it was, is shared, and is what a ray meets", 
   assert.equal(JSON.stringify(new THREE.BufferGeometry().copy(geometry).toJSON().data), saved);
   assert.equal(mesh.geometry, other.geometry);
   assert.equal(mesh.clone().geometry, mesh.geometry);
+  assert.equal(mesh.geometry.source, geometry);
 
   const raycaster = new THREE.Raycaster(new THREE.Vector3(0.1, 0.2, 3), new THREE.Vector3(0, 0, -1));
   const found = (target) => raycaster.intersectObject(target).map(({ distance, face, faceIndex, uv }) => ({ distance, face, faceIndex, uv }));
