@@ -1,4 +1,4 @@
-// What the two scenes are built from.
+// What the scenes are built from.
 #pragma once
 
 #include "surface/shapes.h"
@@ -6,7 +6,7 @@
 #define TILE 1.5f // its width in the world, for every material
 
 typedef enum { BRICKS, ASHLAR, COBBLES, MATERIALS } MaterialName;
-enum { SCENE_RUIN, SCENE_CUBE, SCENES };
+enum { SCENE_RUIN, SCENE_CUBE, SCENE_STEPS };
 
 // From its lowest corner to its highest, with relief of the default depth on it. It is then
 // turned about its centre, by these degrees round X, Y and Z.
@@ -21,3 +21,7 @@ int scene_boxes(int scene, const Box **boxes);
 
 // The six faces of the box's mesh, which is smaller by that depth.
 void box_panels(Box box, Panel panels[6]);
+
+// The scene of steps as one mesh, which has inner corners as well as outer ones. Returns how many.
+enum { STEPS = 3, MOST_STEP_PANELS = 6 * STEPS * STEPS };
+int steps_panels(Panel panels[MOST_STEP_PANELS]);

@@ -6,7 +6,7 @@
 #include "stage/shadow_target.h"
 #include "stage/stage.h"
 
-enum { PLAIN, CORNERS, TRUTH };
+enum { CORNERS, PLAIN, TRUTH };
 enum { CORNERS_PROGRAM, STRAIGHT_PROGRAM, TRIANGLES_PROGRAM, SHADOW_PROGRAM, SKY_PROGRAM };
 enum { SEARCH_EXACT = 2, LAYERS = 48, SHADOW_STEPS = 12 };
 enum { SHADOW_SIDE = 2048, SHADOW_UNIT = RELIEF_FREE_UNIT };
@@ -19,14 +19,14 @@ static const Control controls[] = {
     HEIGHT_SCALE_CONTROL(ruin.height_scale),
     {.name = "method",
      .as_choice = &method,
-     .choices = CHOICES("plain", "corners", "truth"),
+     .choices = CHOICES("corners", "plain", "truth"),
      .keys = "C",
-     .help = "parallax with straight edges, with corners, or real displaced triangles"},
+     .help = "parallax with corners, with straight edges, or real displaced triangles"},
     {.name = "scene",
      .as_choice = &ruin.scene,
-     .choices = CHOICES("ruin", "cube"),
+     .choices = CHOICES("ruin", "cube", "steps"),
      .keys = "B",
-     .help = "many boxes, or one"},
+     .help = "many boxes, one box, or steps in one mesh"},
     {.name = "lift",
      .as_float = &ruin.lift,
      .min = 0,

@@ -17,7 +17,7 @@ static struct {
     MapTextures grain;
     BuiltBox boxes[MOST_BOXES];
     int box_count, scene;
-    GpuShell ground;
+    GpuShell ground, steps;
     GpuMesh patch; // a square of real triangles
 } state;
 
@@ -30,13 +30,17 @@ static bool init_meshes(Error *error) {
                           .uv_across = {{2 * reach / TILE, 0}},
                           .uv_up = {{0, 2 * reach / TILE}}};
     const Panel square = square_panel((vec2s){{1, 1}});
-    Mesh floor = {0}, patch = {0};
+    Panel step_faces[MOST_STEP_PANELS];
+    Mesh floor = {0}, steps = {0}, patch = {0};
     bool ok = shape_panels(&ground, 1, 32, &floor, error) &&
               gpu_shell_create(&floor, &state.ground, error) &&
+              shape_panels(step_faces, steps_panels(step_faces), 1, &steps, error) &&
+              gpu_shell_create(&steps, &state.steps, error) &&
               shape_panels(&square, 1, PATCH_CELLS, &patch, error);
     if (ok)
         state.patch = gpu_mesh_create(&patch);
     mesh_free(&floor);
+    mesh_free(&steps);
     mesh_free(&patch);
     return ok;
 }
@@ -62,6 +66,7 @@ void ruin_cleanup(void) {
         relief_maps_delete(&state.maps[i]);
     maps_delete(&state.grain);
     gpu_shell_delete(&state.ground);
+    gpu_shell_delete(&state.steps);
     gpu_mesh_delete(&state.patch);
 }
 
@@ -74,7 +79,7 @@ static bool build_box(Box box, BuiltBox *built, Error *error) {
     bool ok = shape_panels(built->panels, FACES, 1, &mesh, error) &&
               shell_build(&mesh, &shell, error) &&
               gpu_shell_upload(&mesh, &shell, &built->shell, error);
-    for (size_t face = 0; ok && face < FACES; face++) // each has six corners
+    for (size_t face = 0; ok && face < FACES; face++) // each has six indices
         built->faces[face] = shell.vertices[shell.indices[6 * face]].tags[1];
     sd_free_shell(&shell);
     mesh_free(&mesh);
@@ -123,6 +128,11 @@ static void dress(GLuint program, Ruin ruin, MaterialName material, const GpuShe
 
 // The list runs from the back of the scene to its front, and what hides most should come first.
 void ruin_draw_boxes(GLuint program, Ruin ruin) {
+    if (ruin.scene == SCENE_STEPS) {
+        dress(program, ruin, ASHLAR, &state.steps);
+        gpu_mesh_draw(&state.steps.mesh);
+        return;
+    }
     for (int i = state.box_count - 1; i >= 0; i--) {
         dress(program, ruin, state.boxes[i].material, &state.boxes[i].shell);
         gpu_mesh_draw(&state.boxes[i].shell.mesh);

@@ -1,5 +1,5 @@
 // What the shaders are told before each draw: defines and uniforms, from a ReliefMaterial and a Part.
-import { Matrix3, MirroredRepeatWrapping, ObjectSpaceNormalMap, RepeatWrapping } from "three";
+import { ClampToEdgeWrapping, Matrix3, MirroredRepeatWrapping, ObjectSpaceNormalMap, RepeatWrapping } from "three";
 
 // The maps of MeshStandardMaterial that are read at the hit.
 export const MAPS = ["map", "alphaMap", "roughnessMap", "metalnessMap", "normalMap", "emissiveMap", "aoMap", "lightMap"];
@@ -27,9 +27,37 @@ function sharesTransform(material) {
 
 const movesOtherMaps = (material) => sharesTransform(material) && !uvTransformOf(material).equals(IDENTITY);
 
+const clamps = (map) => !map || (map.wrapS === ClampToEdgeWrapping && map.wrapT === ClampToEdgeWrapping);
+
+// A lifted face grows past its UVs, where maps that clamp, as three.js's do by default, would leave
+// streaks. Mirroring them there is seamless whether or not they tile.
+function mirrorsPastEdges(material, part) {
+  const allClamp = clamps(material.heightMap) && MAPS.every((name) => clamps(material[name]));
+  return Boolean(part?.hasEdges) && allClamp && sharesTransform(material) && !material.coneMap && !isAtlas(material, part);
+}
+
+const mirroredCopies = new WeakMap();
+
+// A sampler's wrapping belongs to its texture, so the trace gets a copy, which shares the image.
+function mirrored(heightMap) {
+  if (heightMap.version === 0) return heightMap; // it has not loaded yet
+  if (!mirroredCopies.has(heightMap)) {
+    const texture = heightMap.clone();
+    heightMap.addEventListener("dispose", () => texture.dispose());
+    mirroredCopies.set(heightMap, { texture });
+  }
+  const copy = mirroredCopies.get(heightMap);
+  if (copy.version !== heightMap.version) {
+    Object.assign(copy.texture.copy(heightMap), { wrapS: MirroredRepeatWrapping, wrapT: MirroredRepeatWrapping });
+    copy.version = heightMap.version;
+  }
+  return copy.texture;
+}
+
 // A map that is moved like the heightMap must tile like it, though its own sampler may clamp.
 // For u and v: 1 to repeat, 2 to mirror, or 0 to leave it to the sampler.
-function sharedWrapping(material) {
+function sharedWrapping(material, part) {
+  if (mirrorsPastEdges(material, part)) return [2, 2];
   if (!movesOtherMaps(material)) return [0, 0];
   const codes = { [RepeatWrapping]: 1, [MirroredRepeatWrapping]: 2 };
   return [codes[material.heightMap.wrapS] ?? 0, codes[material.heightMap.wrapT] ?? 0];
@@ -104,13 +132,15 @@ export function beforeDraw(renderer, target, material, part) {
   }
   // three.js uploads a material's uniforms again only after a change of program.
   if (last?.part !== part || last.material !== material) renderer.state.useProgram(null);
-  const heights = defines.SD_ATLAS ? part.raisedHeights(material.heightMap) : material.heightMap;
+  let heights = material.heightMap;
+  if (defines.SD_ATLAS) heights = part.raisedHeights(heights);
+  else if (mirrorsPastEdges(material, part)) heights = mirrored(heights);
   draws.set(target, { material, part, heights });
 }
 
 const UNIFORMS = {
   sdUvTransform: ({ material }) => uvTransformOf(material),
-  sdWrapping: ({ material }) => sharedWrapping(material),
+  sdWrapping: ({ material, part }) => sharedWrapping(material, part),
   sdHeightMap: ({ heights }) => heights,
   sdConeMap: ({ material }) => material.coneMap,
   sdShellMap: ({ part }) => part?.shellMap,

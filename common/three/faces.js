@@ -96,18 +96,24 @@ function extentOf(mesh, twins, faceOf, face, { neighbour, isConvex }) {
   return { gradient: along.divideScalar(to - from), offset: -from / (to - from) };
 }
 
-// One edge for each neighbour across a hard edge, or none at all if there are too many.
+// One edge for each neighbour across a hard edge, or none at all if there are too many. A face that
+// has one lists its sharp edges too, as on a prism with smooth normals.
 export function findEdges(mesh, twins, faceOf, face) {
   const edges = [];
+  let hasHardEdge = false;
   for (const corner of face.corners) {
     const twin = twins[corner];
-    if (twin === NONE || twin === corner || !isHardEdge(mesh, corner, twin)) continue;
+    if (twin === NONE || twin === corner) continue;
     const neighbour = faceOf[triangleOf(twin)];
-    if (isSameWay(face.height.gradient, neighbour.height.gradient)) continue;
-    if (edges.some((edge) => edge.neighbour === neighbour)) continue;
+    const [normal, beside] = [face.height.gradient, neighbour.height.gradient];
+    const isHard = !isSameWay(normal, beside) && isHardEdge(mesh, corner, twin);
+    const isSharp = normal.dot(beside) < 0.9; // over 26 degrees, which no normals can hide
+    hasHardEdge ||= isHard;
+    if (!(isHard || isSharp) || edges.some((edge) => edge.neighbour === neighbour)) continue;
     if (edges.length === MOST_EDGES) return [];
     const away = difference(positionAt(mesh, previousCorner(twin)), positionAt(mesh, twin));
     edges.push({ neighbour, isConvex: face.height.gradient.dot(away) < 0 });
   }
+  if (!hasHardEdge) return [];
   return edges.map((edge) => ({ ...edge, along: extentOf(mesh, twins, faceOf, face, edge) }));
 }

@@ -259,6 +259,8 @@ vec2 sdSlope = vec2(0.0);
     vec3 sdMean = sdIsPacked ? sd_rebuild_normal(sdTexel.rg) : sd_decode_normal(sdTexel);
   #endif
   sdSlope = sdTurnSlope(normalScale * sd_slope_of(sdMean), sdTo_normalMap);
+  // Where the heights are mirrored, so are their slopes.
+  sdSlope *= mix(vec2(1.0), 1.0 - 2.0 * mod(floor(sdHit.uv), 2.0), equal(sdWrapping, ivec2(2)));
   // Rounding to 8 bits shortens a normal a little, and that is no roughness.
   roughnessFactor = sqrt(sd_widened_alpha(roughnessFactor * roughnessFactor, length(sdMean) + 0.005));
 #endif

@@ -40,6 +40,11 @@ const CASES = {
       Object.assign(paintedMap(64, (u, v) => [0.5 + 0.4 * wave(u), v, 0.5, 1]), { minFilter: THREE.LinearFilter }, settings);
     return alike({ map: ramp(tiled) }, { map: ramp(asLoaded), heightMap: level(tiled) });
   },
+  "maps that clamp, mirrored where the faces grow": () => [THREE.ClampToEdgeWrapping, THREE.MirroredRepeatWrapping].map((wrap) => {
+    const settings = { wrapS: wrap, wrapT: wrap, minFilter: THREE.LinearFilter };
+    const ramp = (channel) => Object.assign(paintedMap(64, (u, v) => [channel(u), channel(v), 0.5, 1]), settings);
+    return new ReliefMesh(cube(), relief({ map: ramp((t) => 0.5 + 0.4 * wave(2 * t)), heightMap: ramp((t) => 0.7 + 0.3 * wave(t)), depth: 0.4 }));
+  }),
   "a map that opts out of the heightMap's repeat": () => alike({ map: colours({ matrixAutoUpdate: false }) }, { heightMap: level(repeat(2, 2)) }),
   "a transform for each map": () =>
     alike({ map: colours(repeat(2, 1)), normalMap: leaning({ rotation: 2, ...repeat(1, -1) }) }, { heightMap: level({ rotation: 0.5 }) }),

@@ -9,6 +9,7 @@ after(closeBrowser);
 
 for (const name of ["a rotation on every map", "a negative repeat on every map", "a transform on the heightMap alone",
   "a repeat and its wrapping on the heightMap alone", "a map that opts out of the heightMap's repeat",
+  "maps that clamp, mirrored where the faces grow",
   "a transform for each map", "maps on a second UV channel", "BackSide", "alphaTest", "the cheap setting", "an array of materials",
   "a copy of a loaded material", "a mesh that went through JSON", "16 attributes"]) {
   test(`it draws as the stock material does with ${name}`, async (t) => {

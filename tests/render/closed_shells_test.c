@@ -14,7 +14,8 @@ static const char *const plain_fragments = "#version 330 core\nout vec4 frag_col
                                            "void main() { frag_color = vec4(1.0); }\n";
 
 // The share of the plain mesh's pixels that the relief leaves empty, from all round.
-static double share_of_holes(const Mesh *mesh, mat4s model, float distance, float depth) {
+static double share_of_holes(const Mesh *mesh, mat4s model, float distance, float depth,
+                             float lift) {
     static GLuint plain_program;
     if (!plain_program) {
         write_text("plain.frag", plain_fragments);
@@ -27,7 +28,9 @@ static double share_of_holes(const Mesh *mesh, mat4s model, float distance, floa
         static vec4s plain[VIEW_PIXELS];
         view_draw_with(plain_program, &drawn, 1, view_from(camera, distance, 0));
         memcpy(plain, view_pixels, sizeof plain);
-        view_draw(&drawn, 1, view_from(camera, distance, depth));
+        ViewSettings view = view_from(camera, distance, depth);
+        view.lift = lift;
+        view_draw(&drawn, 1, view);
         for (int i = 0; i < VIEW_PIXELS; i++) {
             covered += plain[i].w > 0;
             holes += plain[i].w > 0 && !(view_pixels[i].w > 0);
@@ -41,7 +44,7 @@ static double share_of_holes(const Mesh *mesh, mat4s model, float distance, floa
 static void expect_closed(const char *name, const Mesh *mesh, mat4s model, float distance,
                           float depth, double most) {
     for (int times = 1; times <= 2; times++) {
-        double holes = share_of_holes(mesh, model, distance, depth * (float)times);
+        double holes = share_of_holes(mesh, model, distance, depth * (float)times, 1);
         printf("%s at depth %.2f: %.3f%% holes\n", name, depth * (float)times, 100 * holes);
         expect_near(name, holes, 0, most);
     }
@@ -83,15 +86,24 @@ static void expect_closed_lathe(const char *name, const Rim *outline, int count)
     mesh_free(&mesh);
 }
 
+static const Rim cone[] = {{0, -1}, {1, -1}, {0, 1}};
 static const Rim cylinder[] = {{0, -1}, {1, -1}, {1, 1}, {0, 1}};
 
 TEST(round_solids_are_closed) {
-    static const Rim cone[] = {{0, -1}, {1, -1}, {0, 1}};
     static const Rim column[] = {{0, -1},       {1.3f, -1}, {1.3f, -0.6f},
                                  {0.6f, -0.6f}, {0.6f, 1},  {0, 1}};
     expect_closed_lathe("a capped cylinder", cylinder, COUNT(cylinder));
     expect_closed_lathe("a cone", cone, COUNT(cone));
     expect_closed_lathe("a column on a base", column, COUNT(column));
+}
+
+// With less than the full lift there is no lining, so the fit at the tip must be good by itself.
+TEST(a_cone_has_no_slit_without_its_lining) {
+    Mesh mesh = lathe(cone, COUNT(cone));
+    double holes = share_of_holes(&mesh, glms_mat4_identity(), 6.5f, 0.16f, 0.999f);
+    printf("a cone with no lining: %.3f%% holes\n", 100 * holes);
+    expect_near("holes", holes, 0, 0.005);
+    mesh_free(&mesh);
 }
 
 // Whichever face a hit is on, it must not be far outside the ground of the side.
@@ -166,7 +178,8 @@ TEST(other_peoples_models_are_closed) {
 int main(void) {
     view_open();
     cobbles = view_maps("assets/cobbles/height.png");
-    RUN_TESTS(CASE(round_solids_are_closed), CASE(a_cylinders_cap_does_not_overhang),
+    RUN_TESTS(CASE(round_solids_are_closed), CASE(a_cone_has_no_slit_without_its_lining),
+              CASE(a_cylinders_cap_does_not_overhang),
               CASE(a_lone_quad_shows_no_gap_under_its_shell),
               CASE(faces_that_are_smaller_than_the_depth_are_closed),
               CASE(other_peoples_models_are_closed));

@@ -9,6 +9,9 @@
 // A ray that runs along an edge changes faces at every stone. After so many, it stays where it is.
 const int MOST_TURNS = 16;
 
+// A depth or a gap that is smaller than this may be only rounding.
+const float ROUNDING_DEPTH = 0.001;
+
 vec3 point_along(WorldRay ray, float travelled) {
     return ray.origin + ray.direction * travelled;
 }
@@ -21,7 +24,7 @@ Stop search_face(sampler2D height_map, sampler2D cone_map, sampler2D shell_map, 
     bool sinks = inside.velocity.z > 0.0;
     float start = sinks ? max(from, -inside.start.z / rate) : from; // there is no ground above 0
     inside.start = curve_at(inside, start);
-    float way = max(sinks ? 1.001 - inside.start.z : inside.start.z, 1e-4) / rate;
+    float way = max(sinks ? 1.0 + ROUNDING_DEPTH - inside.start.z : inside.start.z, 1e-4) / rate;
 
     // A ray may skim a neighbour all along its outline, so its steps do not grow with the angle.
     bool leaps = uses_cones(relief, focus);
@@ -46,8 +49,10 @@ Stop with_inner_corners(sampler2D height_map, sampler2D cone_map, sampler2D shel
         Edge edge = read_edge(shell_map, shell, relief, i);
         float first_depth = dot(edge.depth, vec4(first, 1.0));
         float last_depth = dot(edge.depth, vec4(last, 1.0));
-        if (edge.is_convex || max(first_depth, last_depth) <= 0.0 || first_depth > 2.0)
-            continue; // the ray is not in its relief
+        bool stays_outside = max(first_depth, last_depth) <= 0.0;
+        bool starts_behind = first_depth > 2.0; // far under its lowest ground, as behind a pillar
+        if (edge.is_convex || stays_outside || starts_behind)
+            continue;
         if (!passes_edge(shell_map, shell, relief, i, first, last))
             continue;
         Stop other = search_face(height_map, cone_map, shell_map, shell, relief, focus, ray,
@@ -72,10 +77,9 @@ Stop carving_neighbour(sampler2D height_map, sampler2D shell_map, Shell shell, R
             continue; // nothing is carved under a neighbour's lowest ground
 
         // Beyond a doorway the ray is outside a neighbour's shell without having left through it.
-        // A pixel may start just outside its triangle, though, and so just outside that shell.
-        bool has_ends = shell_texel(shell_map, i + 2).xyz != vec3(0.0);
         float depth_at_start = dot(edge.depth, vec4(point_along(ray, from), 1.0));
-        if (has_ends && max(depth_at_start, depth) < (from > 0.0 ? 0.001 : -0.25))
+        float least_depth = from > 0.0 ? ROUNDING_DEPTH : -SHELL_SLACK;
+        if (has_ends(shell_map, i) && max(depth_at_start, depth) < least_depth)
             continue;
 
         // If the ray has left through the neighbour's shell, that takes over where it did so.
@@ -87,7 +91,7 @@ Stop carving_neighbour(sampler2D height_map, sampler2D shell_map, Shell shell, R
             continue;
 
         Face neighbour = read_face(shell_map, shell, relief, edge.neighbour);
-        if (face_gap(height_map, neighbour, point, focus) > 0.001)
+        if (face_gap(height_map, neighbour, point, focus) > ROUNDING_DEPTH)
             carver = Stop(edge.neighbour, travelled, false);
     }
     return carver;

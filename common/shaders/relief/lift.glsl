@@ -86,10 +86,10 @@ Curvature lift_curvature(Curvature shape, float height) {
     vec3 turn_u = -dot(shape.duu, normal) * u_gradient - dot(shape.duv, normal) * v_gradient;
     vec3 turn_v = -dot(shape.duv, normal) * u_gradient - dot(shape.dvv, normal) * v_gradient;
 
-    // At a pole or a tip, du or dv vanishes and the turn has no meaning. So the height is limited,
-    // such that neither axis grows to over three times its length.
-    float by = min(height, 2.0 * length(shape.du) / max(length(turn_u), 1e-20));
-    by = min(by, 2.0 * length(shape.dv) / max(length(turn_v), 1e-20));
+    // At a pole or a tip, du and dv span almost no area, and the turn has no meaning. So the height
+    // is limited, such that neither axis makes that area over three times as large.
+    float by = min(height, 2.0 * abs(area) / max(length(shape.dv) * length(turn_u), 1e-20));
+    by = min(by, 2.0 * abs(area) / max(length(shape.du) * length(turn_v), 1e-20));
     return Curvature(normal, shape.du + by * turn_u, shape.dv + by * turn_v,
                      shape.duu - by * dot(turn_u, turn_u) * normal,
                      shape.duv - by * dot(turn_u, turn_v) * normal,

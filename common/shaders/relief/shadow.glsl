@@ -68,7 +68,7 @@ float shell_shadow(sampler2D height_map, sampler2D shell_map, Relief relief, She
     for (int i = edges.x; i < edges.y; i += EDGE_TEXELS) {
         Edge edge = read_edge(shell_map, shell, relief, i);
         float at_hit = dot(edge.depth, vec4(first, 1.0)), at_top = dot(edge.depth, vec4(last, 1.0));
-        bool carves = edge.is_convex && at_hit > -0.25 && min(at_hit, at_top) < shallowest;
+        bool carves = edge.is_convex && at_hit > -SHELL_SLACK && min(at_hit, at_top) < shallowest;
         bool shades = !edge.is_convex && at_hit > 0.0 && at_hit < 1.0 && at_top < at_hit;
         if (!(carves || shades) || !passes_edge(shell_map, shell, relief, i, first, last))
             continue;

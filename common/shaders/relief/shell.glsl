@@ -16,7 +16,7 @@ struct Shell {
 struct Edge {
     int neighbour;
     bool is_convex; // an outer corner, and not an inner one
-    vec4 depth;     // the neighbour's
+    vec4 depth;     // the neighbour's row of depth
 };
 
 // The depth in the relief of a plane of the mesh. It is 0 on the shell, and `lift` on the mesh.
@@ -58,9 +58,17 @@ Edge read_edge(sampler2D shell_map, Shell shell, Relief relief, int edge) {
     return Edge(int(link.x), link.y > 0.0, depth_row(shell, relief, shell_texel(shell_map, edge)));
 }
 
+// How far outside a neighbour's shell a pixel may start, in depths of the relief. With multisampling
+// its centre can lie just outside its own triangle.
+const float SHELL_SLACK = 0.25;
+
 // A neighbour's plane may run on through the face itself, as the side of a doorway does through
-// the wall above it. Then it counts only beside its own edge. True if the stretch of a ray from
-// `first` to `last` comes there.
+// the wall above it. Then it counts only beside its own edge, and we say that the edge has ends.
+bool has_ends(sampler2D shell_map, int edge) {
+    return shell_texel(shell_map, edge + 2).xyz != vec3(0.0);
+}
+
+// True if the stretch of a ray from `first` to `last` comes between those ends.
 bool passes_edge(sampler2D shell_map, Shell shell, Relief relief, int edge, vec3 first, vec3 last) {
     vec4 along = shell_texel(shell_map, edge + 2) * shell.world_to_mesh; // from 0 to 1 on the edge
     float margin = relief.depth * length(along.xyz);

@@ -129,13 +129,17 @@ int sd_find_edges(SdEdge edges[SD_MOST_EDGES], const SdFaces *faces, uint32_t fa
                   const SdMesh *mesh, const uint32_t *twins) {
     const SdFace *own = &faces->all[face];
     int count = 0;
+    bool has_hard_edge = false;
     for (uint32_t i = 3 * own->first; i < 3 * own->end; i++) {
         uint32_t corner = 3 * faces->triangles[i / 3] + i % 3, twin = twins[corner];
-        if (twin == SD_NO_INDEX || twin == corner || !sd_is_hard_edge(mesh, corner, twin))
+        if (twin == SD_NO_INDEX || twin == corner)
             continue;
         uint32_t neighbour = faces->face_of[twin / 3];
-        if (sd_is_same_way(own->height.gradient, faces->all[neighbour].height.gradient) ||
-            sd_has_neighbour(edges, count, neighbour))
+        SdVec3 normal = own->height.gradient, beside = faces->all[neighbour].height.gradient;
+        bool is_hard = !sd_is_same_way(normal, beside) && sd_is_hard_edge(mesh, corner, twin);
+        bool is_sharp = sd_dot(normal, beside) < 0.9f; // over 26 degrees, which no normals can hide
+        has_hard_edge = has_hard_edge || is_hard;
+        if (!(is_hard || is_sharp) || sd_has_neighbour(edges, count, neighbour))
             continue;
         if (count == SD_MOST_EDGES)
             return 0;
@@ -144,6 +148,8 @@ int sd_find_edges(SdEdge edges[SD_MOST_EDGES], const SdFaces *faces, uint32_t fa
         SdEdge edge = {neighbour, sd_dot(own->height.gradient, away) < 0, {{0, 0, 0}, 0}};
         edges[count++] = edge;
     }
+    if (!has_hard_edge)
+        return 0;
     for (int i = 0; i < count; i++)
         edges[i].along = sd_extent_of(faces, own, edges[i], mesh, twins);
     return count;

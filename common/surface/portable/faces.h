@@ -42,7 +42,8 @@ enum { SD_MOST_EDGES = 128 };
 SD_API bool sd_find_faces(SdFaces *faces, const SdMesh *mesh, const uint32_t *twins);
 SD_API void sd_free_faces(SdFaces *faces);
 
-// Lists one edge for each neighbour across a hard edge. Returns how many, or 0 if there are too
+// Lists one edge for each neighbour across a hard edge. A face that has one lists its sharp edges
+// too, as on a prism with smooth normals. Returns how many, or 0 if there are too
 // many.
 SD_API int sd_find_edges(SdEdge edges[SD_MOST_EDGES], const SdFaces *faces, uint32_t face,
                          const SdMesh *mesh, const uint32_t *twins);
