@@ -53,14 +53,14 @@ static void make_program(void) {
                    "    here = vec3($i * vec4($a, 1)); st = $c;\n"
                    "    axes = mat3($i) * mat3($d.xyz, B, $b);\n"
                    "    gl_Position = CLIP * vec4($a, 1);\n}\n");
+    append(fragment, sample.style->v_runs_down ? "#define V -1\n" : "#define V 1\n");
     append(fragment, "uniform sampler2D $f, $g, $h; uniform vec3 $l, $m;\n"
-                     "uniform bool has_extras = true;\n"
                      "in vec3 here; in vec2 st; in mat3 axes; out vec4 result;\n"
                      "void main() {\n"
-                     "    vec2 hit = st + (normalize($l - here) * axes).xy * texture($h, st).r;\n"
-                     "    vec3 n = axes * (texture($g, hit).rgb * 2.0 - 1.0);\n"
-                     "    result = texture($f, hit) * dot(n, normalize($m - here));\n"
-                     "    if (has_extras) result.a = 1.0;\n}\n");
+                     "    vec3 way = normalize($l - here) * axes;\n"
+                     "    vec2 hit = st + vec2(0.05, 0.05 * V) * way.xy * texture($h, st).r;\n"
+                     "    vec3 n = normalize(axes * (texture($g, hit).rgb * 2.0 - 1.0));\n"
+                     "    result = texture($f, hit) * (1.5 + dot(n, normalize($m - here)));\n}\n");
     sample.program = glCreateProgram();
     attach(GL_VERTEX_SHADER, vertex);
     attach(GL_FRAGMENT_SHADER, fragment);

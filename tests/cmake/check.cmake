@@ -9,8 +9,13 @@ target_include_directories(draw_check SYSTEM PUBLIC "${COURSE_GLAD_FOLDER}/inclu
 target_link_libraries(draw_check PUBLIC m $<TARGET_NAME_IF_EXISTS:glad::glad>)
 add_dependencies(draw_check check_files)
 
-target_sources(draw_check_test PRIVATE check/sample.c)
-set_property(TARGET draw_check_test PROPERTY LINK_LIBRARIES draw_check test_support)
+foreach(test draw_check_test shader_check_test)
+  target_sources(${test} PRIVATE check/learner.c check/listen.c check/sample.c)
+  set_property(TARGET ${test} PROPERTY LINK_LIBRARIES draw_check test_support)
+endforeach()
+# They compile many shaders and draw single pixels, so llvmpipe's optimiser and threads only cost.
+set_property(TEST render/draw_check render/shader_check APPEND PROPERTY ENVIRONMENT
+             GALLIVM_PERF=nopt LP_NATIVE_VECTOR_WIDTH=128 LP_NUM_THREADS=0)
 
 add_dependencies(card_test check_files)
 target_include_directories(card_test SYSTEM PRIVATE "${check_folder}")

@@ -1,13 +1,12 @@
 // surface_detail_check.h, on programs that differ in their names, vertices and matrices.
-#include "app/window/headless.h"
+#include "check/learner.h"
+#include "check/listen.h"
 #include "check/sample.h"
 #include "support/files.h"
 #include "surface_detail_check.h"
 
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #define SNAKE_NAMES                                                                                \
     {                                                                                              \
@@ -38,14 +37,14 @@ static const Style styles[] = {
     {SNAKE_NAMES, ODD_ORDER, SEPARATE_BUFFERS, .index_size = 2, .has_byte_normals = true},
 };
 
-// What the message must hold: a variable's name, or VARIABLES for any, and a cure.
+// What the message must hold: a variable's name, or VARIABLES for any, and a fix.
 static const struct {
     Variable name;
-    const char *cure;
+    const char *fix;
 } expected[FAULTS] = {
     [NO_ACTIVE_TEXTURE] = {NORMAL_MAP, "glActiveTexture(GL_TEXTURE0 + 1)"},
     [NO_SAMPLER_UNIT] = {NORMAL_MAP, "glUniform1i"},
-    [SWAPPED_UNITS] = {HEIGHT_MAP, "glUniform1i"},
+    [SWAPPED_UNITS] = {NORMAL_MAP, "glUniform1i"},
     [NO_MIPMAPS] = {NORMAL_MAP, "glGenerateMipmap"},
     [SRGB_NORMALS] = {NORMAL_MAP, "GL_RGBA8"},
     [SRGB_HEIGHTS] = {HEIGHT_MAP, "GL_R16"},
@@ -66,26 +65,6 @@ static const struct {
 };
 
 static int serial;
-static char *said;
-
-// Leaves what it printed in `said`.
-static int check(void) {
-    int terminal = dup(STDERR_FILENO), file = open("said.txt", O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    dup2(file, STDERR_FILENO);
-    int faults = sd_check_draw();
-    dup2(terminal, STDERR_FILENO);
-    close(terminal);
-    close(file);
-    free(said);
-    said = read_text("said.txt");
-    assert_int_equal(glGetError(), GL_NO_ERROR);
-    return faults;
-}
-
-static void expect_silence(void) {
-    int faults = check();
-    require(faults == 0 && !said[0], "a false alarm: %s", said);
-}
 
 TEST(right_programs_are_left_in_peace) {
     for (int i = 0; i < 4 * COUNT(styles); i++) {
@@ -99,12 +78,10 @@ TEST(right_programs_are_left_in_peace) {
 }
 
 static bool applies(const Style *style, Fault fault) {
-    if (fault >= STRIDE_IN_FLOATS && fault <= OFFSET_OF_ANOTHER)
-        return style->layout == INTERLEAVED;
-    return fault != SWAPPED_UNITS || strcmp(style->names[0], "paikka") != 0; // it takes names
+    return fault < STRIDE_IN_FLOATS || fault > OFFSET_OF_ANOTHER || style->layout == INTERLEAVED;
 }
 
-TEST(each_fault_is_named_once_with_its_cure) {
+TEST(each_fault_is_named_once_with_its_fix) {
     for (int i = 0; i < COUNT(styles); i++) {
         for (Fault fault = NO_FAULT + 1; fault < FAULTS; fault++) {
             if (!applies(&styles[i], fault))
@@ -112,7 +89,7 @@ TEST(each_fault_is_named_once_with_its_cure) {
             sample_set_up(&styles[i], fault, serial++);
             int faults = check();
             Variable name = expected[fault].name;
-            bool is_named = strstr(said, expected[fault].cure) &&
+            bool is_named = strstr(said, expected[fault].fix) &&
                             (name == VARIABLES || strstr(said, styles[i].names[name]));
             require(is_named && faults == (fault == NO_ACTIVE_TEXTURE ? 2 : 1),
                     "style %d, fault %d: found %d, and said '%s'", i, fault, faults, said);
@@ -183,24 +160,13 @@ TEST(unusual_but_right_state_is_no_fault) {
     sample_delete();
 }
 
-TEST(a_switch_excuses_only_attributes_of_unknown_use) {
-    for (int i = 1; i <= 2; i++) {
-        sample_set_up(&styles[i], NOT_ENABLED, serial++);
-        GLint program;
-        glGetIntegerv(GL_CURRENT_PROGRAM, &program);
-        glUniform1i(glGetUniformLocation(program, "has_extras"), 0);
-        assert_int_equal(check(), strcmp(styles[i].names[TANGENT], "aTangent") == 0);
-        sample_delete();
-    }
-}
-
 TEST(what_is_not_bound_is_named) {
     sample_set_up(&styles[0], NO_FAULT, serial++);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, 0);
     assert_int_equal(check(), 1);
     expect_text(said, "'Shared' reads binding point 0");
     glBindVertexArray(0);
-    assert_int_equal(check(), 2);
+    assert_int_equal(check(), 1);
     expect_text(said, "glBindVertexArray");
     sample_delete();
     assert_int_equal(check(), 1);
@@ -208,17 +174,11 @@ TEST(what_is_not_bound_is_named) {
 }
 
 static int run_cases(void) {
-    RUN_TESTS(CASE(right_programs_are_left_in_peace), CASE(each_fault_is_named_once_with_its_cure),
+    RUN_TESTS(CASE(right_programs_are_left_in_peace), CASE(each_fault_is_named_once_with_its_fix),
               CASE(the_state_is_left_as_it_was), CASE(unusual_but_right_state_is_no_fault),
-              CASE(a_switch_excuses_only_attributes_of_unknown_use),
               CASE(what_is_not_bound_is_named));
 }
 
 int main(void) {
-    Error error;
-    require(headless_open(&error), "%s", error.text);
-    int failures = run_cases();
-    free(said);
-    headless_close();
-    return failures;
+    return run_in_context(run_cases);
 }

@@ -13,7 +13,8 @@ function(join result)
 endfunction()
 
 join(interface check)
-join(implementation context vectors names texels samplers uniforms attributes mesh tangents draw)
+join(implementation context vectors names target texels stand_ins samplers attributes mesh tangents
+     uniforms quad camera findings gauge parallax lighting conventions measure draw)
 licence_comment(licence)
 file(WRITE "${OUTPUT}" "\
 // Surface Detail's draw check, written by `./course export check`.

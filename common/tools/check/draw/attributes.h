@@ -2,10 +2,12 @@
 #pragma once
 
 #include "names.h"
+#include "target.h"
 
 enum { SDC_MOST_ATTRIBUTES = 16 };
 
-// One that has a value for each vertex, in a buffer.
+// One that has a value for each vertex, in a buffer. If the shader does not read it, it has no
+// name.
 typedef struct {
     char name[SDC_NAME_SIZE];
     GLint location;
@@ -14,7 +16,8 @@ typedef struct {
     GLenum type;    // of each
     int size;       // of them all, in bytes
     int64_t offset; // in bytes
-    int stride;     // in bytes, and never 0
+    int stride;     // in bytes; 0 if all vertices share one value
+    bool is_normalized, is_integer;
     GLuint buffer_name;
     SdcBuffer buffer;
     bool owns_buffer;
@@ -39,7 +42,8 @@ static int sdc_float_count(GLenum type) {
 }
 
 static int sdc_attribute_size(GLenum type, int count) {
-    if (type == GL_INT_2_10_10_10_REV || type == GL_UNSIGNED_INT_2_10_10_10_REV)
+    if (type == GL_INT_2_10_10_10_REV || type == GL_UNSIGNED_INT_2_10_10_10_REV ||
+        type == GL_UNSIGNED_INT_10F_11F_11F_REV)
         return 4;
     if (type == GL_BYTE || type == GL_UNSIGNED_BYTE)
         return count;
@@ -48,8 +52,12 @@ static int sdc_attribute_size(GLenum type, int count) {
     return (type == GL_DOUBLE ? 8 : 4) * count;
 }
 
-static void sdc_read_layout(SdcAttribute *attribute) {
-    GLint location = attribute->location;
+static void sdc_read_layout(SdcAttribute *attribute, GLint location) {
+    attribute->location = location;
+    attribute->buffer_name =
+        (GLuint)sdc_attribute_integer(location, GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING);
+    attribute->is_normalized = sdc_attribute_integer(location, GL_VERTEX_ATTRIB_ARRAY_NORMALIZED);
+    attribute->is_integer = sdc_attribute_integer(location, GL_VERTEX_ATTRIB_ARRAY_INTEGER);
     attribute->type = (GLenum)sdc_attribute_integer(location, GL_VERTEX_ATTRIB_ARRAY_TYPE);
     attribute->given = sdc_attribute_integer(location, GL_VERTEX_ATTRIB_ARRAY_SIZE);
     if (attribute->given == GL_BGRA)
@@ -70,9 +78,11 @@ static void sdc_read_layout(SdcAttribute *attribute) {
         glGetVertexAttribPointerv((GLuint)location, GL_VERTEX_ATTRIB_ARRAY_POINTER, &pointer);
         attribute->offset = (int64_t)(intptr_t)pointer;
         attribute->stride = sdc_attribute_integer(location, GL_VERTEX_ATTRIB_ARRAY_STRIDE);
+        if (attribute->stride == 0)
+            attribute->stride = attribute->size;
     }
-    if (attribute->stride == 0)
-        attribute->stride = attribute->size;
+    if (sdc_attribute_integer(location, GL_VERTEX_ATTRIB_ARRAY_DIVISOR))
+        attribute->stride = 0; // within one instance
 }
 
 // One that is not enabled has one value for the whole draw, which glVertexAttrib may have set.
@@ -86,26 +96,37 @@ static bool sdc_has_no_value(GLint location) {
     return value[0] == 0 && value[1] == 0 && value[2] == 0 && value[3] == 1;
 }
 
-static void sdc_check_enabled(SdcDraw *draw, const SdcAttribute *attribute, GLenum type) {
+// Whether another value for it changes the picture.
+static bool sdc_is_attribute_read(SdcDraw *draw, GLint location) {
+    GLfloat value[4] = {0, 0, 0, 1};
+    if (location > 0 || sdc_is_core_profile()) // else it is an error to ask
+        glGetVertexAttribfv((GLuint)location, GL_CURRENT_VERTEX_ATTRIB, value);
+    bool is_enabled = sdc_attribute_integer(location, GL_VERTEX_ATTRIB_ARRAY_ENABLED);
+    uint64_t before = sdc_picture(draw);
+    glDisableVertexAttribArray((GLuint)location);
+    glVertexAttrib4f((GLuint)location, 0.3f, 0.4f, 0.5f, 0.6f);
+    bool is_read = sdc_picture(draw) != before;
+    glVertexAttrib4fv((GLuint)location, value);
+    if (is_enabled)
+        glEnableVertexAttribArray((GLuint)location);
+    return is_read;
+}
+
+static void sdc_check_enabled(SdcDraw *draw, const char *name, GLint first, GLenum type) {
     int columns = type == GL_FLOAT_MAT4 ? 4 : type == GL_FLOAT_MAT3 ? 3 : 1;
-    if (columns > 1 && !sdc_has_no_value(attribute->location) &&
-        !sdc_attribute_integer(attribute->location, GL_VERTEX_ATTRIB_ARRAY_ENABLED))
+    if (columns > 1 && !sdc_has_no_value(first) &&
+        !sdc_attribute_integer(first, GL_VERTEX_ATTRIB_ARRAY_ENABLED))
         return; // a constant matrix, whose last column may well be (0, 0, 0, 1)
-    bool needs_a_map = sdc_says(attribute->name, "tangent* ");
-    if (sdc_is_switched_off(draw, needs_a_map ? "normal" : attribute->name))
-        return;
-    bool is_basic = needs_a_map || sdc_says(attribute->name, SDC_NORMAL_WORDS "pos* uv tex* ");
-    if (!is_basic && sdc_is_switched_off(draw, NULL)) // such as bone weights, on a rigid mesh
-        return;
-    for (GLint location = attribute->location; location < attribute->location + columns;
-         location++) {
-        if (sdc_has_no_value(location)) {
+    if (columns == 1 && !sdc_float_count(type))
+        return; // an integer may be an index, which it is not safe to vary
+    for (GLint location = first; location < first + columns; location++) {
+        if (sdc_has_no_value(location) && sdc_is_attribute_read(draw, location)) {
             sdc_fault(
                 draw,
                 "the shader reads '%s' at location %d, which is not enabled. With your vertex "
                 "array bound, call glVertexAttribPointer(%d, ...) and "
                 "glEnableVertexAttribArray(%d).",
-                attribute->name, location, location, location);
+                name, location, location, location);
             return;
         }
     }
@@ -123,40 +144,42 @@ static void sdc_attach_buffer(SdcAttributes *attributes, SdcAttribute *attribute
     attribute->owns_buffer = true;
 }
 
-// Lists them in the order of their locations.
-static void sdc_find_attributes(SdcDraw *draw, SdcAttributes *attributes) {
-    attributes->count = 0;
-    GLint inputs = sdc_program_integer(draw, GL_ACTIVE_ATTRIBUTES);
-    for (GLint i = 0; i < inputs && attributes->count < SDC_MOST_ATTRIBUTES; i++) {
-        SdcAttribute found;
-        memset(&found, 0, sizeof found);
+// Lists the enabled ones, read or not: a shader that skips TBN loses its normals to the optimiser.
+static void sdc_find_attributes(SdcAttributes *attributes) {
+    for (GLint location = 0; location < SDC_MOST_ATTRIBUTES; location++) {
+        if (!sdc_attribute_integer(location, GL_VERTEX_ATTRIB_ARRAY_ENABLED))
+            continue;
+        SdcAttribute *found = &attributes->items[attributes->count];
+        sdc_read_layout(found, location);
+        found->wanted = found->is_integer ? 0 : found->given;
+        sdc_attach_buffer(attributes, found);
+        attributes->count++;
+    }
+}
+
+// Names the ones that the shader reads, and checks that each has values.
+static void sdc_check_inputs(SdcDraw *draw, SdcAttributes *attributes) {
+    for (GLint input = 0; input < sdc_program_integer(draw, GL_ACTIVE_ATTRIBUTES); input++) {
+        char name[SDC_NAME_SIZE];
         GLint size;
         GLenum type;
-        glGetActiveAttrib(draw->program, (GLuint)i, SDC_NAME_SIZE, NULL, &size, &type, found.name);
-        found.location = glGetAttribLocation(draw->program, found.name);
-        if (found.location < 0) // gl_VertexID and its like
-            continue;
-        sdc_check_enabled(draw, &found, type);
-        if (!sdc_attribute_integer(found.location, GL_VERTEX_ATTRIB_ARRAY_ENABLED))
-            continue;
-        found.buffer_name =
-            (GLuint)sdc_attribute_integer(found.location, GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING);
-        if (!found.buffer_name && sdc_is_core_profile()) {
-            sdc_fault(draw,
-                      "'%s' is enabled but has no buffer. Call glBindBuffer(GL_ARRAY_BUFFER, ...) "
-                      "and then glVertexAttribPointer(%d, ...).",
-                      found.name, found.location);
+        glGetActiveAttrib(draw->program, (GLuint)input, SDC_NAME_SIZE, NULL, &size, &type, name);
+        GLint location = glGetAttribLocation(draw->program, name);
+        if (location >= 0) // unlike gl_VertexID's
+            sdc_check_enabled(draw, name, location, type);
+        for (int i = 0; i < attributes->count; i++) {
+            SdcAttribute *attribute = &attributes->items[i];
+            if (attribute->location != location)
+                continue;
+            memcpy(attribute->name, name, sizeof name);
+            attribute->wanted = sdc_float_count(type);
+            if (!attribute->buffer_name && sdc_is_core_profile()) {
+                sdc_fault(draw,
+                          "'%s' is enabled but has no buffer. Call glBindBuffer(GL_ARRAY_BUFFER, "
+                          "...) and then glVertexAttribPointer(%d, ...).",
+                          name, location);
+            }
         }
-        if (!found.buffer_name ||
-            sdc_attribute_integer(found.location, GL_VERTEX_ATTRIB_ARRAY_DIVISOR))
-            continue;
-        found.wanted = sdc_float_count(type);
-        sdc_read_layout(&found);
-        sdc_attach_buffer(attributes, &found);
-        int place = attributes->count++;
-        for (; place > 0 && attributes->items[place - 1].location > found.location; place--)
-            attributes->items[place] = attributes->items[place - 1];
-        attributes->items[place] = found;
     }
 }
 
@@ -169,7 +192,21 @@ static void sdc_free_attributes(SdcAttributes *attributes) {
 
 static int64_t sdc_vertex_count(const SdcAttribute *attribute) {
     int64_t room = attribute->buffer.size - attribute->offset - attribute->size;
-    return room < 0 ? 0 : room / attribute->stride + 1;
+    return room < 0 ? 0 : attribute->stride ? room / attribute->stride + 1 : INT32_MAX;
+}
+
+// How many vertices every attribute has. With no attributes, a draw is one triangle.
+static int64_t sdc_fewest_vertices(const SdcAttributes *attributes) {
+    int64_t fewest = INT32_MAX;
+    for (int i = 0; i < attributes->count; i++) {
+        if (sdc_vertex_count(&attributes->items[i]) < fewest)
+            fewest = sdc_vertex_count(&attributes->items[i]);
+    }
+    return fewest < INT32_MAX ? fewest : 3;
+}
+
+static bool sdc_is_vertex_input(const SdcAttribute *attribute) {
+    return attribute->name[0] && attribute->stride && attribute->buffer_name;
 }
 
 // Whether the first two values of each have any byte in common.
@@ -199,7 +236,7 @@ static bool sdc_is_read_twice_on_purpose(const SdcAttributes *attributes, const 
     return needed > first->stride;
 }
 
-#define SDC_LAYOUT_CURE                                                                            \
+#define SDC_LAYOUT_FIX                                                                             \
     "The last two arguments of glVertexAttribPointer are in bytes: the size of a whole vertex, "   \
     "and the attribute's offset in it."
 
@@ -207,6 +244,8 @@ static bool sdc_is_read_twice_on_purpose(const SdcAttributes *attributes, const 
 static void sdc_check_layout(SdcDraw *draw, const SdcAttributes *attributes) {
     for (int i = 0; i < attributes->count; i++) {
         const SdcAttribute *first = &attributes->items[i];
+        if (!sdc_is_vertex_input(first))
+            continue;
         if (first->buffer.size >= 0 && sdc_vertex_count(first) == 0) {
             sdc_fault(draw,
                       "'%s' starts at offset %d, and its buffer has only %d bytes. Check the size "
@@ -215,18 +254,19 @@ static void sdc_check_layout(SdcDraw *draw, const SdcAttributes *attributes) {
             return;
         }
         if (first->stride < first->size) {
-            sdc_fault(draw, "'%s' takes %d bytes, but its stride is %d. " SDC_LAYOUT_CURE,
+            sdc_fault(draw, "'%s' takes %d bytes, but its stride is %d. " SDC_LAYOUT_FIX,
                       first->name, first->size, first->stride);
             return;
         }
         for (int j = 0; j < i; j++) {
             const SdcAttribute *other = &attributes->items[j];
-            if (other->buffer_name != first->buffer_name || !sdc_overlap(first, other) ||
+            if (!sdc_is_vertex_input(other) || other->buffer_name != first->buffer_name ||
+                !sdc_overlap(first, other) ||
                 sdc_is_read_twice_on_purpose(attributes, first, other))
                 continue;
             sdc_fault(draw,
                       "'%s' (offset %d, stride %d) and '%s' (offset %d, stride %d) read the same "
-                      "bytes. " SDC_LAYOUT_CURE,
+                      "bytes. " SDC_LAYOUT_FIX,
                       other->name, (int)other->offset, other->stride, first->name,
                       (int)first->offset, first->stride);
             return;

@@ -13,8 +13,13 @@ extern "C" {
 
 // Call it just before a draw, when everything is bound and set. It prints each fault to standard
 // error, the first time that it is seen, and returns how many this draw has. It changes no state,
-// and says nothing of what it cannot be sure of.
+// and says nothing of what it cannot be sure of. To measure your shaders it draws with them, into a
+// hidden target, the first time that it meets each program.
 int sd_check_draw(void);
+
+// Call it at the same place. It prints what the shaders do, right or wrong, once for each answer:
+// "parallax occlusion, scale 0.080, white is deep, green up".
+void sd_describe_draw(void);
 
 #ifdef __cplusplus
 }

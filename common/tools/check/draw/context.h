@@ -10,20 +10,27 @@
 
 enum { SDC_NAME_SIZE = 128, SDC_MOST_MESSAGES = 1024, SDC_MOST_BYTES = 64 << 20 };
 
+#define SDC_COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+
 typedef struct {
     GLuint program;
-    char *source; // of all its shaders, without comments or spaces; empty if they were detached
     int faults;
-    bool has_normal_map;
-    bool green_follows_v; // in that map, beyond doubt
+    bool is_quiet;  // faults are counted, and not printed
+    int vertices;   // how many an experiment may draw; 0 if none is safe
+    bool has_drawn; // if so, the hidden target is bound
 } SdcDraw;
+
+// FNV-1a, carried on from an earlier hash.
+static uint64_t sdc_hash(uint64_t hash, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ ((const unsigned char *)bytes)[i]) * 1099511628211u;
+    return hash;
+}
 
 static bool sdc_is_new(const char *message) {
     static uint64_t seen[SDC_MOST_MESSAGES];
     static int count;
-    uint64_t hash = 14695981039346656037u; // FNV-1a
-    for (const char *letter = message; *letter; letter++)
-        hash = (hash ^ (unsigned char)*letter) * 1099511628211u;
+    uint64_t hash = sdc_hash(1, message, strlen(message));
     for (int i = 0; i < count; i++) {
         if (seen[i] == hash)
             return false;
@@ -41,7 +48,7 @@ static void sdc_fault(SdcDraw *draw, const char *format, ...) {
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     draw->faults++;
-    if (sdc_is_new(message))
+    if (!draw->is_quiet && sdc_is_new(message))
         fprintf(stderr, "sd_check_draw: %s\n", message);
 }
 
@@ -69,6 +76,21 @@ static bool sdc_has_extension(const char *name) {
 
 static bool sdc_is_core_profile(void) {
     return (sdc_integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) != 0;
+}
+
+typedef struct {
+    char name[SDC_NAME_SIZE]; // an array's ends in [0]
+    GLenum type;
+    GLint location; // -1 in a uniform block
+} SdcUniform;
+
+static SdcUniform sdc_uniform(const SdcDraw *draw, GLint index) {
+    SdcUniform uniform;
+    GLint size;
+    glGetActiveUniform(draw->program, (GLuint)index, SDC_NAME_SIZE, NULL, &size, &uniform.type,
+                       uniform.name);
+    uniform.location = glGetUniformLocation(draw->program, uniform.name);
+    return uniform;
 }
 
 typedef struct {

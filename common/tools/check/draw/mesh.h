@@ -27,10 +27,10 @@ static bool sdc_is_readable(const SdcAttribute *attribute) {
     bool is_known = type == GL_FLOAT || type == GL_HALF_FLOAT || type == GL_BYTE ||
                     type == GL_SHORT || type == GL_INT_2_10_10_10_REV ||
                     (type == GL_UNSIGNED_SHORT && attribute->given == 2);
-    return is_known && attribute->buffer.bytes && attribute->wanted > 0;
+    return is_known && attribute->buffer.bytes && attribute->wanted > 0 && attribute->stride > 0;
 }
 
-// Integers are not scaled, since only directions and signs matter here.
+// Bytes and packed integers are not scaled, since only their directions and signs matter.
 static double sdc_number(const SdcAttribute *attribute, uint32_t vertex, int component) {
     if (component >= attribute->given)
         return component == 3;
@@ -54,7 +54,9 @@ static double sdc_number(const SdcAttribute *attribute, uint32_t vertex, int com
     memcpy(&word, bytes + sizeof word * (size_t)component, sizeof word);
     if (attribute->type == GL_HALF_FLOAT)
         return sdc_half_float(word);
-    return attribute->type == GL_SHORT ? (int16_t)word : word;
+    if (attribute->type == GL_SHORT)
+        return (int16_t)word / (attribute->is_normalized ? 32767.0 : 1);
+    return word / (attribute->is_normalized ? 65535.0 : 1);
 }
 
 static SdcVector sdc_value(const SdcAttribute *attribute, uint32_t vertex) {
@@ -93,12 +95,7 @@ static int sdc_index_size(SdcBuffer indices, int64_t vertices) {
 }
 
 static void sdc_find_triangles(const SdcAttributes *attributes, SdcMesh *mesh) {
-    int64_t vertices = 0;
-    for (int i = 0; i < attributes->count; i++) {
-        const SdcAttribute *attribute = &attributes->items[i];
-        if (sdc_is_readable(attribute) && (!vertices || sdc_vertex_count(attribute) < vertices))
-            vertices = sdc_vertex_count(attribute);
-    }
+    int64_t vertices = sdc_fewest_vertices(attributes);
     GLuint index_buffer = (GLuint)sdc_integer(GL_ELEMENT_ARRAY_BUFFER_BINDING);
     SdcBuffer indices = sdc_read_buffer(index_buffer);
     int size = indices.bytes ? sdc_index_size(indices, vertices) : 0;
@@ -156,7 +153,7 @@ static void sdc_find_mesh(const SdcAttributes *attributes, SdcMesh *mesh) {
     for (int i = 0; i < attributes->count; i++) {
         for (int j = 0; j < attributes->count; j++) {
             const SdcAttribute *position = &attributes->items[i], *normal = &attributes->items[j];
-            if (i == j || !sdc_is_3d(position) || !sdc_is_3d(normal))
+            if (i == j || !position->name[0] || !sdc_is_3d(position) || !sdc_is_3d(normal))
                 continue;
             double score = sdc_pair_score(mesh, position, normal);
             if (sdc_says(position->name, "pos position* ") &&
@@ -207,23 +204,30 @@ static void sdc_check_for_nonsense(SdcDraw *draw, const SdcAttributes *attribute
     for (int i = 0; i < attributes->count; i++) {
         const SdcAttribute *attribute = &attributes->items[i];
         double length;
-        if (!sdc_is_3d(attribute) || attribute->type != GL_FLOAT ||
-            sdc_even_share(attribute, &length) > 0.9)
+        if (!sdc_is_3d(attribute) || !attribute->name[0] || sdc_vertex_count(attribute) == 0)
+            continue;
+        bool is_named_normal = sdc_says(attribute->name, SDC_NORMAL_WORDS) &&
+                               !sdc_says(attribute->name, "morph* delta target ");
+        double share = sdc_even_share(attribute, &length);
+        if (is_named_normal && share == 1 && length == 0) {
+            sdc_fault(draw, "'%s' is all zeros. Fill in the normals before glBufferData.",
+                      attribute->name);
+        }
+        if (attribute->type != GL_FLOAT || share > 0.9)
             continue;
         int stride = sdc_better_stride(attributes, attribute);
-        if (stride && (i > 0 || sdc_says(attribute->name, SDC_NORMAL_WORDS))) {
+        if (stride && (i > 0 || is_named_normal)) {
             sdc_fault(draw,
                       "'%s' is nonsense at a stride of %d bytes, and unit vectors at one of "
-                      "%d. " SDC_LAYOUT_CURE,
+                      "%d. " SDC_LAYOUT_FIX,
                       attribute->name, attribute->stride, stride);
             return;
         }
         bool is_interleaved = attribute->stride > attribute->size;
-        if (mesh->count > 0 && is_interleaved && sdc_says(attribute->name, SDC_NORMAL_WORDS) &&
-            !sdc_says(attribute->name, "morph* delta target ")) {
+        if (mesh->count > 0 && is_interleaved && is_named_normal) {
             sdc_fault(draw,
                       "'%s' does not hold normals, at offset %d and stride %d: its lengths vary, "
-                      "and it does not stand on the triangles. " SDC_LAYOUT_CURE,
+                      "and it does not stand on the triangles. " SDC_LAYOUT_FIX,
                       attribute->name, (int)attribute->offset, attribute->stride);
             return;
         }

@@ -2,54 +2,7 @@
 #pragma once
 
 #include "names.h"
-#include "texels.h"
-
-enum { SDC_MOST_SAMPLERS = 32 };
-
-typedef struct {
-    GLenum type, target, binding;
-    const char *target_name;
-} SdcSamplerKind;
-
-typedef enum { SDC_UNNAMED, SDC_COLOURS, SDC_NORMALS, SDC_HEIGHTS } SdcMapRole;
-
-typedef struct {
-    SdcUniform uniform;
-    const SdcSamplerKind *kind;
-    SdcMapRole role; // going by its name
-    GLint unit;
-    bool has_texture, is_srgb;
-    SdcContent content;
-    bool is_reported;
-} SdcSampler;
-
-static const SdcSamplerKind *sdc_sampler_kind(GLenum type) {
-    static const SdcSamplerKind kinds[] = {
-        {GL_SAMPLER_2D, GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D, "GL_TEXTURE_2D"},
-        {GL_SAMPLER_2D_SHADOW, GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D, "GL_TEXTURE_2D"},
-        {GL_INT_SAMPLER_2D, GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D, "GL_TEXTURE_2D"},
-        {GL_UNSIGNED_INT_SAMPLER_2D, GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D, "GL_TEXTURE_2D"},
-        {GL_SAMPLER_2D_ARRAY, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BINDING_2D_ARRAY,
-         "GL_TEXTURE_2D_ARRAY"},
-        {GL_SAMPLER_3D, GL_TEXTURE_3D, GL_TEXTURE_BINDING_3D, "GL_TEXTURE_3D"},
-        {GL_SAMPLER_CUBE, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_BINDING_CUBE_MAP, "GL_TEXTURE_CUBE_MAP"},
-    };
-    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
-        if (kinds[i].type == type)
-            return &kinds[i];
-    }
-    return NULL;
-}
-
-// Colours come first, since a map may keep heights in its alpha, which is never sRGB.
-static SdcMapRole sdc_map_role(const char *name) {
-    if (sdc_says(name, SDC_COLOUR_WORDS))
-        return SDC_COLOURS;
-    if (sdc_says(name, SDC_NORMAL_WORDS))
-        return SDC_NORMALS;
-    bool is_of_a_scene = sdc_says(name, SDC_LIGHT_WORDS "scene ramp gradient palette lut layer ");
-    return sdc_says(name, SDC_HEIGHT_WORDS) && !is_of_a_scene ? SDC_HEIGHTS : SDC_UNNAMED;
-}
+#include "stand_ins.h"
 
 static GLint sdc_texture_integer(GLenum target, GLenum name) {
     GLint value = 0;
@@ -62,11 +15,17 @@ static GLenum sdc_level_target(GLenum target) {
     return target == GL_TEXTURE_CUBE_MAP ? (GLenum)GL_TEXTURE_CUBE_MAP_POSITIVE_X : target;
 }
 
-static bool sdc_lacks_mipmaps(GLenum target) {
-    GLint filter = sdc_texture_integer(target, GL_TEXTURE_MIN_FILTER);
+// A sampler object overrides the texture's own filter.
+static GLint sdc_filter(GLenum target, GLenum name) {
+    GLint filter = sdc_texture_integer(target, name);
     GLuint sampler_object = (GLuint)sdc_integer(GL_SAMPLER_BINDING);
     if (sampler_object)
-        glGetSamplerParameteriv(sampler_object, GL_TEXTURE_MIN_FILTER, &filter);
+        glGetSamplerParameteriv(sampler_object, name, &filter);
+    return filter;
+}
+
+static bool sdc_lacks_mipmaps(GLenum target) {
+    GLint filter = sdc_filter(target, GL_TEXTURE_MIN_FILTER);
     if (filter == GL_LINEAR || filter == GL_NEAREST)
         return false;
     const GLenum immutable_format = 0x912F; // glTexStorage's textures have all the levels they need
@@ -92,178 +51,100 @@ static bool sdc_is_srgb(GLint format) {
     return (format >= GL_SRGB && format <= last_compressed) || format == bptc;
 }
 
-// Looks at the texture in the active unit.
-static void sdc_check_texture(SdcDraw *draw, SdcSampler *sampler) {
-    const char *name = sampler->uniform.name;
+// What is wrong with the texture in the active unit, as a message with places for the sampler's
+// name and the texture's target; or NULL.
+static const char *sdc_texture_fault(SdcSampler *sampler) {
     GLenum target = sampler->kind->target;
-    sampler->has_texture = sdc_integer(sampler->kind->binding) != 0;
-    if (!sampler->has_texture)
-        return;
     GLint base = sdc_texture_integer(target, GL_TEXTURE_BASE_LEVEL);
-    if (!sdc_level_integer(sdc_level_target(target), base, GL_TEXTURE_WIDTH)) {
+    if (!sdc_level_integer(sdc_level_target(target), base, GL_TEXTURE_WIDTH))
+        return "'%s' reads a texture that has no picture. Call glTexImage2D while it is bound to "
+               "%s, and look at glGetError afterwards.";
+    GLint filter = sdc_filter(target, GL_TEXTURE_MIN_FILTER);
+    bool is_nearest = (filter == GL_NEAREST || filter == GL_NEAREST_MIPMAP_NEAREST) &&
+                      sdc_filter(target, GL_TEXTURE_MAG_FILTER) == GL_NEAREST;
+    if (sdc_holds_integers(sampler->kind) && (!is_nearest || sdc_lacks_mipmaps(target)))
+        return "'%s' reads an incomplete texture: integers cannot be filtered. Set both "
+               "GL_TEXTURE_MIN_FILTER and GL_TEXTURE_MAG_FILTER to GL_NEAREST with "
+               "glTexParameteri(%s, ...).";
+    if (sdc_lacks_mipmaps(target))
+        return "'%s' reads black: its texture is incomplete, since its filter needs mipmaps that "
+               "it lacks. Call glGenerateMipmap(%s) after the upload, or set "
+               "GL_TEXTURE_MIN_FILTER to GL_LINEAR with glTexParameteri.";
+    if (sampler->uniform.type != GL_SAMPLER_2D)
+        return NULL;
+    sampler->is_srgb = sdc_is_srgb(sdc_level_integer(target, base, GL_TEXTURE_INTERNAL_FORMAT));
+    sdc_read_content(base, &sampler->content);
+    if (sampler->content.image.rgba && sdc_holds_split_words(&sampler->content.image))
+        return "'%s' reads 16-bit data that was uploaded as bytes. Give glTexImage2D(%s, ...) the "
+               "type GL_UNSIGNED_SHORT, and a 16-bit format such as GL_R16.";
+    if (sampler->content.image.rgba && sdc_has_sheared_rows(&sampler->content))
+        return "'%s' reads a texture whose rows are sheared, since they are not a multiple of four "
+               "bytes long. Call glPixelStorei(GL_UNPACK_ALIGNMENT, 1) before glTexImage2D(%s, "
+               "...) (lesson 00).";
+    return NULL;
+}
+
+static void sdc_check_texture(SdcDraw *draw, SdcSampler *sampler) {
+    glActiveTexture(GL_TEXTURE0 + (GLenum)sampler->unit);
+    bool is_bound = sdc_integer(sampler->kind->binding) != 0;
+    const char *fault = is_bound ? sdc_texture_fault(sampler) : NULL;
+    sampler->is_reported = (fault || !is_bound) && sdc_channels_read(draw, sampler);
+    if (sampler->is_reported && fault) {
+        sdc_fault(draw, fault, sampler->uniform.name, sampler->kind->target_name);
+    } else if (sampler->is_reported) {
         sdc_fault(draw,
-                  "'%s' reads a texture that has no picture. Call glTexImage2D while it is bound, "
-                  "and look at glGetError afterwards.",
-                  name);
-        return;
-    }
-    if (sdc_lacks_mipmaps(target)) {
-        sdc_fault(draw,
-                  "'%s' reads black: its texture is incomplete, since its filter needs mipmaps "
-                  "that it lacks. Call glGenerateMipmap(%s) after the upload, or set "
-                  "GL_TEXTURE_MIN_FILTER to GL_LINEAR with glTexParameteri.",
-                  name, sampler->kind->target_name);
-    }
-    if (target == GL_TEXTURE_2D) {
-        sampler->is_srgb = sdc_is_srgb(sdc_level_integer(target, base, GL_TEXTURE_INTERNAL_FORMAT));
-        sampler->content = sdc_read_content(base);
+                  "'%s' reads texture unit %d, which has no texture. Call "
+                  "glActiveTexture(GL_TEXTURE0 + %d) and then glBindTexture(%s, ...), or give it "
+                  "the right unit's number with glUniform1i.",
+                  sampler->uniform.name, sampler->unit, sampler->unit, sampler->kind->target_name);
     }
 }
 
-// A shader with several modes may have another map, after its colours, normals and heights, that
-// only some mode reads.
-static bool sdc_may_be_spare(const SdcDraw *draw, const SdcSampler *sampler) {
-    bool has_modes = false;
-    GLint count = sdc_program_integer(draw, GL_ACTIVE_UNIFORMS);
-    for (GLint i = 0; i < count; i++) {
-        GLenum type = sdc_uniform(draw, i).type;
-        has_modes |= type == GL_INT || type == GL_BOOL;
-    }
-    return has_modes && sampler->unit >= 3 && sampler->role == SDC_UNNAMED;
-}
+#define SDC_UNIT_FIX                                                                               \
+    "Give each sampler its own unit's plain number, 0, 1, 2..., with glUniform1i after "           \
+    "glUseProgram, and check the spelling of its name."
 
-static void sdc_check_bound(SdcDraw *draw, SdcSampler *sampler) {
-    if (sampler->has_texture)
-        return;
-    sampler->is_reported = true;
-    if (sdc_may_be_spare(draw, sampler))
-        return;
-    sdc_fault(draw,
-              "'%s' reads texture unit %d, which has no texture. Call "
-              "glActiveTexture(GL_TEXTURE0 + %d) and then glBindTexture(%s, ...), or give it the "
-              "right unit's number with glUniform1i.",
-              sampler->uniform.name, sampler->unit, sampler->unit, sampler->kind->target_name);
-}
-
-// One texture may serve two samplers on purpose, with normals in its colours and heights in alpha.
-static bool sdc_is_packed_pair(const SdcSampler *first, const SdcSampler *second) {
-    return first->content.holds_normals && first->content.has_alpha && first->role != SDC_COLOURS &&
-           second->role != SDC_COLOURS;
-}
-
+// One texture may serve two samplers on purpose, each with channels of its own.
 static void sdc_check_shared_unit(SdcDraw *draw, SdcSampler *first, SdcSampler *second) {
-    if (first->unit != second->unit || second->is_reported || sdc_is_packed_pair(first, second))
+    if (first->unit != second->unit || !first->kind || second->is_reported ||
+        !(sdc_channels_read(draw, first) & sdc_channels_read(draw, second)))
         return;
-    sdc_fault(draw,
-              "'%s' and '%s' both read texture unit %d. Give each sampler its own unit's plain "
-              "number, 0, 1, 2..., with glUniform1i after glUseProgram, and check the spelling of "
-              "its name.",
-              first->uniform.name, second->uniform.name, first->unit);
-    first->is_reported = second->is_reported = true;
+    sdc_fault(draw, "'%s' and '%s' both read texture unit %d. " SDC_UNIT_FIX, first->uniform.name,
+              second->uniform.name, first->unit);
+    second->is_reported = true;
 }
 
-// Whether its name and its texels disagree.
-static bool sdc_holds_another_map(const SdcSampler *sampler) {
-    if (!sampler->content.is_known || sampler->role == SDC_UNNAMED)
-        return false;
-    if (sampler->content.holds_normals)
-        return sampler->role != SDC_NORMALS && !sampler->content.has_alpha;
-    if (sampler->role == SDC_COLOURS)
-        return sampler->content.is_grey && !sampler->is_srgb;
-    return sampler->role == SDC_NORMALS || !sampler->content.is_grey;
-}
-
-// Either alone could be meant. It is a fault when one holds what the other is named for.
-static void sdc_check_swap(SdcDraw *draw, SdcSampler *first, SdcSampler *second) {
-    if (first->is_reported || second->is_reported || first->role == second->role ||
-        !sdc_holds_another_map(first) || !sdc_holds_another_map(second))
-        return;
-    bool first_has_it = second->role == SDC_NORMALS ? first->content.holds_normals
-                                                    : second->role == SDC_HEIGHTS &&
-                                                          first->content.is_grey && second->is_srgb;
-    if (!first_has_it)
-        return;
-    sdc_fault(draw,
-              "'%s', on unit %d, reads the map that seems meant for '%s', on unit %d. Make each "
-              "glUniform1i agree with the glActiveTexture before its glBindTexture.",
-              first->uniform.name, first->unit, second->uniform.name, second->unit);
-    first->is_reported = second->is_reported = true;
-}
-
-static bool sdc_is_normal_map(const SdcSampler *sampler) {
-    bool is_lit_with = !sdc_says(sampler->uniform.name, "sky env* image screen picture ");
-    return sampler->content.holds_normals && sampler->role != SDC_COLOURS && is_lit_with;
-}
-
-static void sdc_check_content(SdcDraw *draw, const SdcSampler *sampler) {
-    const char *name = sampler->uniform.name;
-    bool is_heights = sampler->role == SDC_HEIGHTS && !sampler->content.has_alpha;
-    if (sampler->role == SDC_UNNAMED && draw->has_normal_map && sampler->content.is_grey)
-        is_heights = sdc_reads_one_channel(draw, name);
-
-    if (sampler->content.holds_split_words) {
-        sdc_fault(draw,
-                  "'%s' reads 16-bit data that was uploaded as bytes. Give glTexImage2D the type "
-                  "GL_UNSIGNED_SHORT, and a 16-bit format such as GL_R16.",
-                  name);
-    } else if (sampler->is_srgb && (sampler->role == SDC_NORMALS || sdc_is_normal_map(sampler))) {
-        sdc_fault(draw,
-                  "'%s' reads normals from an sRGB texture, which bends every one. Give "
-                  "glTexImage2D the format GL_RGBA8. Only colours are sRGB.",
-                  name);
-    } else if (sampler->is_srgb && is_heights) {
-        sdc_fault(draw,
-                  "'%s' reads heights or other plain numbers from an sRGB texture, which bends "
-                  "them. Give glTexImage2D the format GL_R16 or GL_R8. Only colours are sRGB.",
-                  name);
-    }
-}
-
-// Of an array of samplers, only the first is looked at: the rest may well be spare.
-static int sdc_find_samplers(SdcDraw *draw, SdcSampler samplers[SDC_MOST_SAMPLERS]) {
+// Of an array of samplers, only the first is listed: the rest may well be spare.
+static void sdc_find_samplers(SdcDraw *draw, SdcSamplers *samplers) {
     GLint uniforms = sdc_program_integer(draw, GL_ACTIVE_UNIFORMS);
-    int count = 0;
-    for (GLint i = 0; i < uniforms && count < SDC_MOST_SAMPLERS; i++) {
-        SdcSampler *sampler = &samplers[count];
-        memset(sampler, 0, sizeof *sampler);
+    for (GLint i = 0; i < uniforms && samplers->count < SDC_MOST_SAMPLERS; i++) {
+        SdcSampler *sampler = &samplers->items[samplers->count];
         sampler->uniform = sdc_uniform(draw, i);
-        const char *name = sampler->uniform.name, *index = strchr(name, '[');
-        sampler->kind = sdc_sampler_kind(sampler->uniform.type);
-        if (!sampler->kind || sampler->uniform.location < 0 || (index && index[1] != '0') ||
-            sdc_is_switched_off(draw, name))
+        if (!sdc_is_sampler(sampler->uniform.type) || sampler->uniform.location < 0)
             continue;
-        sampler->role = sdc_map_role(name);
+        const char *index = strchr(sampler->uniform.name, '[');
+        sampler->kind = index && index[1] != '0' ? NULL : sdc_sampler_kind(sampler->uniform.type);
         glGetUniformiv(draw->program, sampler->uniform.location, &sampler->unit);
-        if (sampler->unit < sdc_integer(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS))
-            count++;
+        for (const SdcSampler *other = samplers->items; other < sampler; other++) {
+            if (other->unit != sampler->unit || other->uniform.type == sampler->uniform.type)
+                continue;
+            sdc_fault(draw,
+                      "'%s' and '%s' are of different types and both on texture unit %d, so OpenGL "
+                      "refuses the draw, even if one is never read. " SDC_UNIT_FIX,
+                      other->uniform.name, sampler->uniform.name, other->unit);
+            draw->vertices = 0;
+            break;
+        }
+        samplers->count += sampler->unit < sdc_integer(GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS);
     }
-    return count;
 }
 
-static void sdc_check_samplers(SdcDraw *draw) {
-    SdcSampler samplers[SDC_MOST_SAMPLERS];
-    int count = sdc_find_samplers(draw, samplers);
-    GLenum active = (GLenum)sdc_integer(GL_ACTIVE_TEXTURE);
-    for (int i = 0; i < count; i++) {
-        glActiveTexture(GL_TEXTURE0 + (GLenum)samplers[i].unit);
-        sdc_check_texture(draw, &samplers[i]);
-        draw->has_normal_map |= sdc_is_normal_map(&samplers[i]);
-        draw->green_follows_v |= samplers[i].content.green_follows_v;
-    }
-    glActiveTexture(active);
-
-    for (int i = 0; i < count; i++)
-        sdc_check_bound(draw, &samplers[i]);
-    for (int i = 0; i < count; i++) {
-        for (int j = i + 1; j < count; j++)
-            sdc_check_shared_unit(draw, &samplers[i], &samplers[j]);
-    }
-    for (int i = 0; i < count; i++) {
-        for (int j = 0; j < count; j++)
-            sdc_check_swap(draw, &samplers[i], &samplers[j]);
-    }
-    for (int i = 0; i < count; i++) {
-        if (!samplers[i].is_reported) // else it is some other sampler's texture
-            sdc_check_content(draw, &samplers[i]);
+static void sdc_check_samplers(SdcDraw *draw, SdcSamplers *samplers) {
+    for (int i = 0; i < samplers->count; i++) {
+        if (!samplers->items[i].kind)
+            continue;
+        sdc_check_texture(draw, &samplers->items[i]);
+        for (int j = 0; j < i; j++)
+            sdc_check_shared_unit(draw, &samplers->items[j], &samplers->items[i]);
     }
 }

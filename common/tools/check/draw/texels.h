@@ -7,37 +7,19 @@
 typedef struct {
     int width, height;
     int channels;        // that its format has
-    unsigned char *rgba; // always four bytes a texel
+    unsigned char *rgba; // always four bytes a texel; NULL if they could not be read
 } SdcImage;
 
 typedef struct {
-    bool is_known;
-    bool is_grey, has_alpha;
-    bool holds_normals, green_follows_v;
-    bool holds_split_words; // 16-bit numbers that were uploaded as bytes
+    SdcImage image; // the caller frees its texels
+    SdcVector mean; // of red, green and blue, from 0 to 1
+    bool is_grey, has_alpha, holds_normals;
 } SdcContent;
 
 static GLint sdc_level_integer(GLenum target, GLint level, GLenum name) {
     GLint value = 0;
     glGetTexLevelParameteriv(target, level, name, &value);
     return value;
-}
-
-// Reads a level of the bound 2D texture. An sRGB one comes back as it was uploaded.
-static void sdc_read_level(GLint level, unsigned char *rgba) {
-    const GLenum settings[] = {GL_PACK_ALIGNMENT, GL_PACK_ROW_LENGTH, GL_PACK_SKIP_ROWS,
-                               GL_PACK_SKIP_PIXELS};
-    GLint values[4];
-    for (int i = 0; i < 4; i++) {
-        values[i] = sdc_integer(settings[i]);
-        glPixelStorei(settings[i], settings[i] == GL_PACK_ALIGNMENT ? 1 : 0);
-    }
-    GLuint pack_buffer = (GLuint)sdc_integer(GL_PIXEL_PACK_BUFFER_BINDING);
-    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-    glGetTexImage(GL_TEXTURE_2D, level, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
-    glBindBuffer(GL_PIXEL_PACK_BUFFER, pack_buffer);
-    for (int i = 0; i < 4; i++)
-        glPixelStorei(settings[i], values[i]);
 }
 
 static const unsigned char *sdc_texel(const SdcImage *image, int x, int y) {
@@ -50,7 +32,8 @@ static int sdc_row_step(const SdcImage *image) {
 }
 
 // Normals decode to unit vectors that point out of the surface, and straight out on average.
-static void sdc_judge_colours(SdcImage *image, SdcContent *content) {
+static void sdc_judge_colours(SdcContent *content) {
+    SdcImage *image = &content->image;
     double count = 0, unit = 0, grey = 0, red_only = 0;
     SdcVector sum = sdc_vector(0, 0, 0);
     for (int y = 0; y < image->height; y += sdc_row_step(image)) {
@@ -68,13 +51,14 @@ static void sdc_judge_colours(SdcImage *image, SdcContent *content) {
     }
     if (red_only == count && !content->has_alpha)
         image->channels = 1;
+    content->mean = sdc_combine(0.5 / count, sum, 0.5, sdc_vector(1, 1, 1));
     content->is_grey = grey == count || image->channels == 1;
     content->holds_normals = unit > 0.85 * count && sdc_cosine(sum, sdc_vector(0, 0, 1)) > 0.98;
 }
 
 // Red and green are the two slopes of one surface, so red changes along v as green does along u.
-// If green points against v, it is the other way round.
-static bool sdc_green_follows_v(const SdcImage *image) {
+// That gives 1. If green points against v it is the other way round, and -1. In doubt, 0.
+static int sdc_green_sign(const SdcImage *image) {
     double agreement = 0, total = 0;
     for (int y = 1; y < image->height - 1; y += sdc_row_step(image)) {
         for (int x = 1; x < image->width - 1; x++) {
@@ -84,7 +68,29 @@ static bool sdc_green_follows_v(const SdcImage *image) {
             total += red * red + green * green;
         }
     }
-    return agreement > 0.5 * total;
+    return (agreement > 0.5 * total) - (agreement < -0.5 * total);
+}
+
+// Normals lean downhill. From -1 to 1: how well their red (axis 0) or green (axis 1) does so, if
+// this channel of the other map is height.
+static double sdc_downhill(const SdcImage *normals, const SdcImage *heights, int channel,
+                           int axis) {
+    double both = 0, leans = 0, falls = 0;
+    int right = axis == 0, up = axis == 1;
+    for (int y = 1; normals->rgba && heights->rgba && y < heights->height - 1;
+         y += sdc_row_step(heights)) {
+        for (int x = 1; x < heights->width - 1; x++) {
+            double fall = sdc_texel(heights, x - right, y - up)[channel] -
+                          sdc_texel(heights, x + right, y + up)[channel];
+            double lean = sdc_texel(normals, x * normals->width / heights->width,
+                                    y * normals->height / heights->height)[axis] -
+                          127.5;
+            both += lean * fall;
+            leans += lean * lean;
+            falls += fall * fall;
+        }
+    }
+    return falls > 0 ? both / sqrt(leans * falls) : 0;
 }
 
 // The byte that was uploaded at this place in a row.
@@ -119,27 +125,39 @@ static bool sdc_holds_split_words(const SdcImage *image) {
     return rows_alternate && (low_is_noise || is_widened);
 }
 
-static SdcContent sdc_read_content(GLint level) {
-    SdcContent content = {false, false, false, false, false, false};
-    SdcImage image = {sdc_level_integer(GL_TEXTURE_2D, level, GL_TEXTURE_WIDTH),
-                      sdc_level_integer(GL_TEXTURE_2D, level, GL_TEXTURE_HEIGHT), 0, NULL};
+// OpenGL takes each row to be padded to four bytes. If it was not, each row starts that far into
+// the next, and so matches the row before it better once it is slid back.
+static bool sdc_has_sheared_rows(const SdcContent *content) {
+    SdcImage image = content->image;
+    if (image.channels == 4 && !content->has_alpha)
+        image.channels = 3;
+    int row_length = image.width * image.channels, padding = (4 - row_length % 4) % 4;
+    double straight = 0, slid = 0;
+    for (int y = 0; padding && y + 1 < image.height; y += sdc_row_step(&image)) {
+        for (int at = 0; at + padding < row_length; at++) {
+            int next = sdc_uploaded_byte(&image, at, y + 1);
+            straight += abs(next - sdc_uploaded_byte(&image, at, y));
+            slid += abs(next - sdc_uploaded_byte(&image, at + padding, y));
+        }
+    }
+    return image.height >= 16 && slid < 0.6 * straight;
+}
+
+// Of the bound 2D texture. An sRGB one comes back as it was uploaded.
+static void sdc_read_content(GLint level, SdcContent *content) {
+    SdcImage *image = &content->image;
+    image->width = sdc_level_integer(GL_TEXTURE_2D, level, GL_TEXTURE_WIDTH);
+    image->height = sdc_level_integer(GL_TEXTURE_2D, level, GL_TEXTURE_HEIGHT);
     const GLenum sizes[] = {GL_TEXTURE_RED_SIZE, GL_TEXTURE_GREEN_SIZE, GL_TEXTURE_BLUE_SIZE,
                             GL_TEXTURE_ALPHA_SIZE};
     for (int i = 0; i < 4; i++)
-        image.channels += sdc_level_integer(GL_TEXTURE_2D, level, sizes[i]) > 0;
+        image->channels += sdc_level_integer(GL_TEXTURE_2D, level, sizes[i]) > 0;
     GLint type = sdc_level_integer(GL_TEXTURE_2D, level, GL_TEXTURE_RED_TYPE);
-    size_t bytes = 4 * (size_t)image.width * (size_t)image.height;
-    if (type != GL_UNSIGNED_NORMALIZED || image.channels == 0 || bytes > SDC_MOST_BYTES)
-        return content;
-    image.rgba = (unsigned char *)calloc(bytes, 1);
-    if (!image.rgba)
-        return content;
-
-    sdc_read_level(level, image.rgba);
-    content.is_known = true;
-    sdc_judge_colours(&image, &content);
-    content.green_follows_v = content.holds_normals && sdc_green_follows_v(&image);
-    content.holds_split_words = sdc_holds_split_words(&image);
-    free(image.rgba);
-    return content;
+    size_t bytes = 4 * (size_t)image->width * (size_t)image->height;
+    if (type == GL_UNSIGNED_NORMALIZED && image->channels > 0 && bytes <= SDC_MOST_BYTES)
+        image->rgba = (unsigned char *)calloc(bytes, 1);
+    if (image->rgba) {
+        glGetTexImage(GL_TEXTURE_2D, level, GL_RGBA, GL_UNSIGNED_BYTE, image->rgba);
+        sdc_judge_colours(content);
+    }
 }

@@ -1,103 +1,134 @@
-// Finds matrices and eye positions that were never set.
+// Finds matrices that were never set, and uniform blocks with no buffer of their own.
 #pragma once
 
-#include "names.h"
+#include "target.h"
 #include "vectors.h"
 
-enum { SDC_MOST_VALUES = 64 };
+enum { SDC_MOST_VALUES = 256, SDC_MOST_BLOCKS = 12 };
 
-// A matrix or a vector.
+// A uniform that holds numbers. Of an array, only the first element.
 typedef struct {
     SdcUniform uniform;
-    GLfloat numbers[16]; // by columns
+    GLint block, offset; // block is -1 outside one
+    GLfloat numbers[16]; // a matrix's columns start at 0, 4, 8 and 12, unless it is a lone mat3
 } SdcValue;
+
+typedef struct {
+    char name[SDC_NAME_SIZE];
+    GLint binding;
+    bool is_empty;
+    GLuint copy; // experiments read and change this, and never the caller's buffer
+    GLint spare_binding, spare_buffer; // where the copy is bound, and what was there
+    GLint64 spare_start, spare_size;
+} SdcBlock;
 
 typedef struct {
     SdcValue items[SDC_MOST_VALUES];
     int count;
+    SdcBlock blocks[SDC_MOST_BLOCKS];
+    int block_count;
 } SdcValues;
 
-static GLint sdc_block_integer(const SdcDraw *draw, GLint block, GLenum name) {
+static GLint sdc_member_integer(const SdcDraw *draw, GLuint uniform, GLenum name) {
     GLint value = 0;
-    glGetActiveUniformBlockiv(draw->program, (GLuint)block, name, &value);
+    glGetActiveUniformsiv(draw->program, 1, &uniform, name, &value);
     return value;
 }
 
-static GLint sdc_member_integer(const SdcDraw *draw, GLint uniform, GLenum name) {
-    GLuint index = (GLuint)uniform;
-    GLint value = 0;
-    glGetActiveUniformsiv(draw->program, 1, &index, name, &value);
-    return value;
-}
-
-static GLuint sdc_block_buffer(const SdcDraw *draw, GLint block, GLint64 *start) {
-    GLuint binding = (GLuint)sdc_block_integer(draw, block, GL_UNIFORM_BLOCK_BINDING);
-    GLint buffer = 0;
-    glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, binding, &buffer);
-    glGetInteger64i_v(GL_UNIFORM_BUFFER_START, binding, start);
-    return (GLuint)buffer;
-}
-
-static void sdc_check_block(SdcDraw *draw, GLint block) {
-    char name[SDC_NAME_SIZE], other_name[SDC_NAME_SIZE];
-    glGetActiveUniformBlockName(draw->program, (GLuint)block, SDC_NAME_SIZE, NULL, name);
-    // A block with a fixed layout is listed even if nothing reads it.
-    if (!sdc_block_integer(draw, block, GL_UNIFORM_BLOCK_REFERENCED_BY_VERTEX_SHADER) &&
-        !sdc_block_integer(draw, block, GL_UNIFORM_BLOCK_REFERENCED_BY_FRAGMENT_SHADER))
-        return;
-    if (sdc_is_switched_off(draw, name))
-        return;
-
-    GLint binding = sdc_block_integer(draw, block, GL_UNIFORM_BLOCK_BINDING);
+// Gives the block a copy of its buffer, or zeros, on one of the last binding points.
+static void sdc_copy_block(const SdcDraw *draw, GLuint index, SdcBlock *block) {
+    GLint name = 0, size = 0;
     GLint64 start = 0;
-    GLuint bound = sdc_block_buffer(draw, block, &start);
-    SdcBuffer buffer = sdc_read_buffer(bound);
-    free(buffer.bytes);
-    if (!bound || buffer.size == 0) {
-        sdc_fault(draw,
-                  "the uniform block '%s' reads binding point %d, which has no buffer or an empty "
-                  "one. Give glUniformBlockBinding and glBindBufferBase the same number, and fill "
-                  "the buffer with glBufferData.",
-                  name, binding);
-        return;
+    glGetActiveUniformBlockName(draw->program, index, SDC_NAME_SIZE, NULL, block->name);
+    glGetActiveUniformBlockiv(draw->program, index, GL_UNIFORM_BLOCK_BINDING, &block->binding);
+    glGetActiveUniformBlockiv(draw->program, index, GL_UNIFORM_BLOCK_DATA_SIZE, &size);
+    glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, (GLuint)block->binding, &name);
+    glGetInteger64i_v(GL_UNIFORM_BUFFER_START, (GLuint)block->binding, &start);
+    SdcBuffer buffer = sdc_read_buffer((GLuint)name);
+    block->is_empty = !name || buffer.size == 0;
+
+    if (block->is_empty || (buffer.bytes && start < buffer.size)) {
+        block->spare_binding = sdc_integer(GL_MAX_UNIFORM_BUFFER_BINDINGS) - 1 - (GLint)index;
+        GLuint spare = (GLuint)block->spare_binding;
+        glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, spare, &block->spare_buffer);
+        glGetInteger64i_v(GL_UNIFORM_BUFFER_START, spare, &block->spare_start);
+        glGetInteger64i_v(GL_UNIFORM_BUFFER_SIZE, spare, &block->spare_size);
+        glGenBuffers(1, &block->copy);
+        glBindBufferBase(GL_UNIFORM_BUFFER, spare, block->copy);
+        glUniformBlockBinding(draw->program, index, spare);
+        void *bytes = calloc((size_t)size + 64, 1); // with room to read any member as a mat4
+        if (bytes && buffer.bytes)
+            memcpy(bytes, buffer.bytes + start,
+                   (size_t)(size < buffer.size - start ? size : buffer.size - start));
+        glBufferData(GL_UNIFORM_BUFFER, size + 64, bytes, GL_DYNAMIC_DRAW);
+        free(bytes);
     }
-    for (GLint other = 0; other < block; other++) {
-        if (sdc_block_integer(draw, other, GL_UNIFORM_BLOCK_BINDING) != binding ||
-            sdc_block_integer(draw, other, GL_UNIFORM_BLOCK_DATA_SIZE) == 0)
+    free(buffer.bytes);
+}
+
+static void sdc_restore_blocks(const SdcDraw *draw, SdcValues *values) {
+    for (int i = 0; i < values->block_count; i++) {
+        const SdcBlock *block = &values->blocks[i];
+        if (!block->copy)
             continue;
-        glGetActiveUniformBlockName(draw->program, (GLuint)other, SDC_NAME_SIZE, NULL, other_name);
-        sdc_fault(draw,
-                  "the uniform blocks '%s' and '%s' both read binding point %d. Give each its own "
-                  "with glUniformBlockBinding.",
-                  other_name, name, binding);
+        GLuint spare = (GLuint)block->spare_binding, buffer = (GLuint)block->spare_buffer;
+        glUniformBlockBinding(draw->program, (GLuint)i, (GLuint)block->binding);
+        glDeleteBuffers(1, &block->copy);
+        if (block->spare_size > 0)
+            glBindBufferRange(GL_UNIFORM_BUFFER, spare, buffer, (GLintptr)block->spare_start,
+                              (GLsizeiptr)block->spare_size);
+        else
+            glBindBufferBase(GL_UNIFORM_BUFFER, spare, buffer);
     }
 }
 
-// False if the value cannot be had.
-static bool sdc_read_value(const SdcDraw *draw, GLint index, SdcValue *value) {
-    if (value->uniform.location >= 0) {
-        glGetUniformfv(draw->program, value->uniform.location, value->numbers);
-        return true;
-    }
-    GLint block = sdc_member_integer(draw, index, GL_UNIFORM_BLOCK_INDEX);
-    if (block < 0 || sdc_member_integer(draw, index, GL_UNIFORM_IS_ROW_MAJOR))
-        return false;
-    // A shared block lists the members that this program never reads, too.
-    const char *dot = strrchr(value->uniform.name, '.');
-    const char *member = dot ? dot + 1 : value->uniform.name;
-    const char *declared = sdc_find_name(draw, draw->source, member);
-    if (!declared || !sdc_find_name(draw, declared + 1, member))
-        return false;
+// In a block. 0 for a type that is not varied.
+static int sdc_value_size(GLenum type) {
+    if (type == GL_INT || type == GL_UNSIGNED_INT || type == GL_BOOL || type == GL_FLOAT)
+        return 4;
+    if (type >= GL_FLOAT_VEC2 && type <= GL_FLOAT_VEC4)
+        return 8 + 4 * (int)(type - GL_FLOAT_VEC2);
+    return type == GL_FLOAT_MAT3 ? 44 : type == GL_FLOAT_MAT4 ? 64 : 0;
+}
 
-    GLint64 start = 0;
-    SdcBuffer buffer = sdc_read_buffer(sdc_block_buffer(draw, block, &start));
-    start += sdc_member_integer(draw, index, GL_UNIFORM_OFFSET);
-    GLint64 size = value->uniform.type == GL_FLOAT_MAT4 ? 64 : 12; // of a mat3, one column will do
-    bool is_there = buffer.bytes && start + size <= buffer.size;
-    if (is_there)
-        memcpy(value->numbers, buffer.bytes + start, (size_t)size);
-    free(buffer.bytes);
-    return is_there;
+static void sdc_find_values(const SdcDraw *draw, SdcValues *values) {
+    GLint blocks = sdc_program_integer(draw, GL_ACTIVE_UNIFORM_BLOCKS);
+    for (; values->block_count < blocks && values->block_count < SDC_MOST_BLOCKS;
+         values->block_count++)
+        sdc_copy_block(draw, (GLuint)values->block_count, &values->blocks[values->block_count]);
+
+    GLint uniforms = sdc_program_integer(draw, GL_ACTIVE_UNIFORMS);
+    for (GLint i = 0; i < uniforms && values->count < SDC_MOST_VALUES; i++) {
+        SdcValue *value = &values->items[values->count];
+        value->uniform = sdc_uniform(draw, i);
+        value->block = sdc_member_integer(draw, (GLuint)i, GL_UNIFORM_BLOCK_INDEX);
+        value->offset = sdc_member_integer(draw, (GLuint)i, GL_UNIFORM_OFFSET);
+        int size = sdc_value_size(value->uniform.type);
+        if (size && value->uniform.location >= 0) {
+            glGetUniformfv(draw->program, value->uniform.location, value->numbers);
+            values->count++;
+        } else if (size && value->block >= 0 && value->block < values->block_count &&
+                   values->blocks[value->block].copy) {
+            glBindBuffer(GL_UNIFORM_BUFFER, values->blocks[value->block].copy);
+            glGetBufferSubData(GL_UNIFORM_BUFFER, value->offset, size, value->numbers);
+            values->count++;
+        }
+    }
+}
+
+// Outside a block, only a matrix or a vec3.
+static void sdc_set_value(const SdcValues *values, const SdcValue *value, const GLfloat *numbers) {
+    GLenum type = value->uniform.type;
+    if (value->block >= 0) {
+        glBindBuffer(GL_UNIFORM_BUFFER, values->blocks[value->block].copy);
+        glBufferSubData(GL_UNIFORM_BUFFER, value->offset, sdc_value_size(type), numbers);
+    } else if (type == GL_FLOAT_MAT4) {
+        glUniformMatrix4fv(value->uniform.location, 1, GL_FALSE, numbers);
+    } else if (type == GL_FLOAT_MAT3) {
+        glUniformMatrix3fv(value->uniform.location, 1, GL_FALSE, numbers);
+    } else {
+        (type == GL_FLOAT_VEC3 ? glUniform3fv : glUniform4fv)(value->uniform.location, 1, numbers);
+    }
 }
 
 static bool sdc_is_zero(const SdcValue *value) {
@@ -108,102 +139,46 @@ static bool sdc_is_zero(const SdcValue *value) {
     return true;
 }
 
-static SdcVector sdc_matrix_row(const SdcValue *matrix, int row) {
-    return sdc_vector(matrix->numbers[row], matrix->numbers[4 + row], matrix->numbers[8 + row]);
+// Any element of an array may be spare.
+static bool sdc_is_zero_matrix(const SdcValue *value) {
+    return (value->uniform.type == GL_FLOAT_MAT4 || value->uniform.type == GL_FLOAT_MAT3) &&
+           sdc_is_zero(value) && !strchr(value->uniform.name, '[');
 }
 
-static bool sdc_is_camera_matrix(const SdcValue *value) {
-    return value->uniform.type == GL_FLOAT_MAT4 && !sdc_is_zero(value) &&
-           !sdc_says(value->uniform.name, SDC_LIGHT_WORDS "inv inverse prev previous normal* ");
+static bool sdc_is_integer(const SdcValue *value) {
+    return sdc_value_size(value->uniform.type) == 4 && value->uniform.type != GL_FLOAT;
 }
 
-static bool sdc_has_perspective(const SdcValue *matrix) {
-    return sdc_length(sdc_matrix_row(matrix, 3)) > 0;
-}
-
-// A view matrix takes the eye to the origin, and a perspective one takes it to x = y = w = 0.
-static SdcVector sdc_eye_of(const SdcValue *matrix) {
-    int third = sdc_has_perspective(matrix) ? 3 : 2;
-    SdcVector a = sdc_matrix_row(matrix, 0), b = sdc_matrix_row(matrix, 1);
-    SdcVector c = sdc_matrix_row(matrix, third);
-    const GLfloat *move = &matrix->numbers[12];
-    double scale = -1 / sdc_dot(a, sdc_cross(b, c)); // Cramer's rule
-    SdcVector sum = sdc_combine(move[0], sdc_cross(b, c), move[1], sdc_cross(c, a));
-    return sdc_combine(scale, sum, scale * move[third], sdc_cross(a, b));
-}
-
-static SdcVector sdc_transform(const SdcValue *matrix, SdcVector point) {
-    return sdc_vector(sdc_dot(sdc_matrix_row(matrix, 0), point) + matrix->numbers[12],
-                      sdc_dot(sdc_matrix_row(matrix, 1), point) + matrix->numbers[13],
-                      sdc_dot(sdc_matrix_row(matrix, 2), point) + matrix->numbers[14]);
-}
-
-// It is named so, or the shader multiplies the projection by it and has a model matrix besides.
-static bool sdc_is_view(const SdcDraw *draw, const SdcValues *values, const SdcValue *matrix) {
-    const char *name = matrix->uniform.name;
-    if (sdc_says(name, "model* mvp mv object "))
-        return false;
-    if (sdc_says(name, "view* cam camera* look* vp pv v "))
-        return true;
-    bool follows_projection = false;
-    int others = 0;
-    for (int i = 0; i < values->count; i++) {
-        const SdcValue *other = &values->items[i];
-        if (other == matrix || !sdc_is_camera_matrix(other))
-            continue;
-        if (sdc_has_perspective(other))
-            follows_projection |= sdc_source_has(draw, other->uniform.name, '*', name);
-        else
-            others++;
+// Whether one value, or else a whole block, changes the picture. One zero matrix hides what the
+// others do, so all get a trial value, at three sizes of which one should bring the mesh into view.
+static bool sdc_is_value_read(SdcDraw *draw, const SdcValues *values, const SdcValue *subject,
+                              GLint block) {
+    const GLfloat sizes[] = {1, 0.02f, 50};
+    const GLint one = 1; // an integer may be a loop's count
+    bool is_read = false;
+    for (int size = 0; size < SDC_COUNT(sizes) && !is_read; size++) {
+        GLfloat trial[16] = {0.8f, 0.4f, 0.4f, 0, -0.4f, 0.9f, 0.1f, 0,
+                             0.3f, 0.2f, 0.9f, 0, 0,     0,    -3,   1};
+        for (int i = 0; i < 12; i++)
+            trial[i] *= sizes[size];
+        GLfloat integer;
+        memcpy(&integer, &one, sizeof integer);
+        uint64_t pictures[3]; // with the subject as it is; changed; and all put back
+        for (int pass = 0; pass < 3; pass++) {
+            for (const SdcValue *value = values->items; value < values->items + values->count;
+                 value++) {
+                bool is_subject = subject ? value == subject : value->block == block;
+                if (!is_subject && !sdc_is_zero_matrix(value))
+                    continue;
+                const GLfloat *changed = sdc_is_integer(value) ? &integer : trial;
+                bool is_changed = pass == 1 || (pass == 0 && !is_subject);
+                sdc_set_value(values, value, is_changed ? changed : value->numbers);
+            }
+            pictures[pass] = pass < 2 ? sdc_picture(draw) : 0;
+        }
+        is_read = pictures[0] != pictures[1];
     }
-    return follows_projection && others > 0;
-}
-
-// Where the matrices put the eye: the origin, unless they surely put it elsewhere.
-static SdcVector sdc_find_eye(const SdcDraw *draw, const SdcValues *values) {
-    const SdcVector origin = {0, 0, 0};
-    SdcVector eye = origin;
-    for (int i = 0; i < values->count; i++) {
-        const SdcValue *matrix = &values->items[i];
-        if (!sdc_is_camera_matrix(matrix) || !(sdc_length(sdc_eye_of(matrix)) > 1e-4))
-            continue;
-        if (sdc_is_view(draw, values, matrix))
-            return sdc_eye_of(matrix);
-        if (sdc_has_perspective(matrix))
-            eye = sdc_eye_of(matrix);
-    }
-    // That may have been the model's own space, which another matrix takes to the world's origin.
-    for (int i = 0; i < values->count; i++) {
-        const SdcValue *model = &values->items[i];
-        if (sdc_is_camera_matrix(model) && !sdc_has_perspective(model) &&
-            sdc_length(sdc_transform(model, eye)) < 1e-3 * sdc_length(eye))
-            return origin;
-    }
-    return eye;
-}
-
-// It is named so, or the shader takes a position from it and no other uniform holds the eye.
-static bool sdc_is_eye(const SdcDraw *draw, const SdcValues *values, const char *name,
-                       SdcVector eye) {
-    if (sdc_says(name, SDC_LIGHT_WORDS SDC_COLOUR_WORDS
-                 "dir direction target offset velocity vs space centre center prev previous "))
-        return false;
-    if (sdc_says(name, "eye* cam campos camera* view* observer "))
-        return true;
-    for (int i = 0; i < values->count; i++) {
-        const GLfloat *numbers = values->items[i].numbers;
-        SdcVector miss = sdc_minus(sdc_vector(numbers[0], numbers[1], numbers[2]), eye);
-        if (sdc_length(miss) < 0.01 * sdc_length(eye))
-            return false;
-    }
-    // With only one position that is used so, it could as well be a lamp at the origin.
-    int positions = 0;
-    for (int i = 0; i < values->count; i++) {
-        const SdcUniform *other = &values->items[i].uniform;
-        positions +=
-            sdc_source_has(draw, other->name, '-', NULL) || sdc_says(other->name, SDC_LIGHT_WORDS);
-    }
-    return positions > 1 && sdc_source_has(draw, name, '-', NULL);
+    return is_read;
 }
 
 static void sdc_report_zero(SdcDraw *draw, const SdcUniform *uniform, const char *what,
@@ -219,37 +194,35 @@ static void sdc_report_zero(SdcDraw *draw, const SdcUniform *uniform, const char
     }
 }
 
-static void sdc_check_uniforms(SdcDraw *draw) {
-    GLint blocks = sdc_program_integer(draw, GL_ACTIVE_UNIFORM_BLOCKS);
-    for (GLint block = 0; block < blocks; block++)
-        sdc_check_block(draw, block);
-
-    SdcValues values;
-    values.count = 0;
-    GLint uniforms = sdc_program_integer(draw, GL_ACTIVE_UNIFORMS);
-    for (GLint i = 0; i < uniforms && values.count < SDC_MOST_VALUES; i++) {
-        SdcValue *value = &values.items[values.count];
-        memset(value, 0, sizeof *value);
-        value->uniform = sdc_uniform(draw, i);
-        GLenum type = value->uniform.type;
-        bool is_wanted = type == GL_FLOAT_MAT4 || type == GL_FLOAT_MAT3 || type == GL_FLOAT_VEC3 ||
-                         type == GL_FLOAT_VEC4;
-        // Any element of an array may be spare.
-        if (is_wanted && !strchr(value->uniform.name, '[') && sdc_read_value(draw, i, value))
-            values.count++;
+static void sdc_check_block(SdcDraw *draw, const SdcValues *values, GLint index) {
+    const SdcBlock *block = &values->blocks[index];
+    if (block->is_empty && sdc_is_value_read(draw, values, NULL, index)) {
+        sdc_fault(draw,
+                  "the uniform block '%s' reads binding point %d, which has no buffer or an empty "
+                  "one. Give glUniformBlockBinding and glBindBufferBase the same number, and fill "
+                  "the buffer with glBufferData.",
+                  block->name, block->binding);
     }
+    for (GLint other = 0; other < index && !block->is_empty; other++) {
+        if (values->blocks[other].binding == block->binding &&
+            sdc_is_value_read(draw, values, NULL, index) &&
+            sdc_is_value_read(draw, values, NULL, other)) {
+            sdc_fault(draw,
+                      "the uniform blocks '%s' and '%s' both read binding point %d. Give each its "
+                      "own with glUniformBlockBinding.",
+                      values->blocks[other].name, block->name, block->binding);
+        }
+    }
+}
 
-    SdcVector eye = sdc_find_eye(draw, &values);
-    for (int i = 0; i < values.count; i++) {
-        const SdcUniform *uniform = &values.items[i].uniform;
-        if (!sdc_is_zero(&values.items[i]) || sdc_is_switched_off(draw, uniform->name))
-            continue;
-        if (uniform->type == GL_FLOAT_MAT4)
-            sdc_report_zero(draw, uniform, "matrix", "glUniformMatrix4fv");
-        else if (uniform->type == GL_FLOAT_MAT3)
-            sdc_report_zero(draw, uniform, "matrix", "glUniformMatrix3fv");
-        else if (sdc_length(eye) > 0 && sdc_is_eye(draw, &values, uniform->name, eye))
-            sdc_report_zero(draw, uniform, "eye position",
-                            uniform->type == GL_FLOAT_VEC3 ? "glUniform3fv" : "glUniform4fv");
+static void sdc_check_uniforms(SdcDraw *draw, const SdcValues *values) {
+    for (GLint block = 0; block < values->block_count; block++)
+        sdc_check_block(draw, values, block);
+    for (const SdcValue *value = values->items; value < values->items + values->count; value++) {
+        bool is_reported = value->block >= 0 && values->blocks[value->block].is_empty;
+        bool is_mat4 = value->uniform.type == GL_FLOAT_MAT4;
+        if (!is_reported && sdc_is_zero_matrix(value) && sdc_is_value_read(draw, values, value, -1))
+            sdc_report_zero(draw, &value->uniform, "matrix",
+                            is_mat4 ? "glUniformMatrix4fv" : "glUniformMatrix3fv");
     }
 }

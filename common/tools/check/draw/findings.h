@@ -1,0 +1,40 @@
+// What the experiments find out about a program.
+#pragma once
+
+#include "quad.h"
+
+typedef struct {
+    uint64_t key;    // of the program, and of what else the findings depend on
+    int faults;      // that do not depend on the maps
+    int normal_map;  // an index among the samplers, or -1
+    int height_map;  // the same
+    int colour_map;  // the same; it is the one that shows where the ray hits
+    int height_bits; // the channels that hold the heights
+    // Each is 1 if it follows its axis of the maps, -1 if it is reversed, and 0 if unknown.
+    int green, ray_x, ray_y;
+    int white;          // 1 if it is high, -1 if it is deep
+    bool is_march;      // else the ray takes one sample, or only a few
+    const char *method; // of parallax
+    double scale;
+    bool ignores_mirror, is_per_vertex, has_wrong_ray;
+} SdcFindings;
+
+// Programs of one author often have the same fault, so the message says which it is.
+#define SDC_SHADER_FAULT(scene, format, ...)                                                       \
+    sdc_fault(&(scene)->draw, "program %u: " format " (lesson %02d).", (scene)->draw.program,      \
+              __VA_ARGS__)
+
+static const char *sdc_map_name(const SdcScene *scene, int map) {
+    return scene->samplers.items[map].uniform.name;
+}
+
+static bool sdc_reads_tangents(const SdcScene *scene) {
+    return scene->frame.tangent && scene->frame.tangent->name[0];
+}
+
+// Whether the vertices can tell the shader that their UVs are mirrored.
+static bool sdc_has_handedness(const SdcScene *scene) {
+    const SdcAttribute *tangent = scene->frame.tangent;
+    return sdc_reads_tangents(scene) &&
+           (scene->frame.bitangent || (tangent->wanted == 4 && tangent->given == 4));
+}

@@ -1,0 +1,23 @@
+// Whole renderers in three manners, whose shaders a test edits to put a fault in.
+#pragma once
+
+#include "gfx/gl.h"
+
+#include <stdbool.h>
+
+typedef enum {
+    TANGENT_SPACE, // light in tangent space, a bitangent attribute, depths, detached shaders
+    WORLD_SPACE,   // light in world space, a tangent with a w, heights, tone mapping
+    VIEW_SPACE,    // light in view space, tiled UVs, one sample of parallax
+} Manner;
+
+// Its fields after the first are all zero in a right program.
+typedef struct {
+    Manner manner;
+    const char *edits[4]; // pairs of a text, which must be in one of the shaders, and its new text
+    bool is_stretched, is_mirrored, green_is_down, v_runs_down, heights_are_inverted;
+} Learner;
+
+// Leaves everything bound for a draw of a sphere. The program is never deleted, since a message
+// that names it is printed only once.
+GLuint learner_set_up(Learner learner);

@@ -1,0 +1,181 @@
+// surface_detail_check.h's experiments, on right shaders and on ones with a fault put in.
+#include "check/learner.h"
+#include "check/listen.h"
+#include "support/files.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    const char *words; // that the message must hold
+    Learner learner;
+} Case;
+
+#define DEPTHS "parallax occlusion, scale 0.080, white is deep, green up"
+#define HEIGHTS "parallax occlusion, scale 0.080, white is high, green up"
+#define ONE_SAMPLE "parallax with one sample, scale 0.075, white is high, green up" // 0.08 cos 20
+#define FLIP_GREEN "* 2.0 - 1.0", "* vec3(2, -2, 2) - vec3(1, -1, 1)"
+#define INTERPOLATION " - after / (after - before) / 24.0"
+#define NO_PARALLAX "scale = 0.08", "scale = 0.0"
+#define COTANGENT_FRAME                                                                            \
+    "mat3(T, cross(N, T) * tangent.w, N)",                                                         \
+        "mat3(normalize(dFdx(here) * dFdy(uv).y - dFdy(here) * dFdx(uv).y), "                      \
+        "normalize(dFdy(here) * dFdx(uv).x - dFdx(here) * dFdy(uv).x), N); "                       \
+        "float area = sign(determinant(mat2(dFdx(uv), dFdy(uv)))); tbn[0] *= area; tbn[1] *= area"
+
+static const Case right_programs[] = {
+    {DEPTHS, {TANGENT_SPACE}},
+    {HEIGHTS, {WORLD_SPACE}},
+    {ONE_SAMPLE, {VIEW_SPACE}},
+    {DEPTHS, {TANGENT_SPACE, .is_stretched = true}},
+    {HEIGHTS, {WORLD_SPACE, .is_stretched = true}},
+    {ONE_SAMPLE, {VIEW_SPACE, .is_stretched = true}},
+    {DEPTHS, {TANGENT_SPACE, .is_mirrored = true}},
+    {HEIGHTS, {WORLD_SPACE, .is_mirrored = true, .is_stretched = true}},
+    {DEPTHS, {TANGENT_SPACE, {"m * aTangent.xyz), B = normalize(m", "normals * aTangent.xyz), B = normalize(normals"}, .is_stretched = true}},
+    {"green down", {WORLD_SPACE, {FLIP_GREEN}, .green_is_down = true}},
+    {"green down", {WORLD_SPACE, {"-vT.xy", "vec2(-vT.x, vT.y)"}, .v_runs_down = true}},
+    {HEIGHTS, {WORLD_SPACE, {"uv = aUv", "uv = vec2(aUv.x, 1.0 - aUv.y)", "* tangent.w", "* -tangent.w"}}},
+    {DEPTHS, {WORLD_SPACE, {"1.0 - textureLod", "textureLod"}, .heights_are_inverted = true}},
+    {HEIGHTS, {WORLD_SPACE, {COTANGENT_FRAME}}},
+    {HEIGHTS, {WORLD_SPACE, {"tbn * texel", "tbn * (texel * vec3(2, 2, 1))"}}},
+    {HEIGHTS, {WORLD_SPACE, {"l = lamp - here", "l = lamp"}}},
+    {HEIGHTS, {WORLD_SPACE, {"c *= 30.0 / dot(l, l)", "c = c * 30.0 / dot(l, l) + pow(1.0 - max(dot(n, v), 0.0), 3.0)"}}},
+    {HEIGHTS, {WORLD_SPACE, {"c *= 30.0", "c += shade(c, n, normalize(vec3(5, -1, 2) - here), v); c *= 30.0"}}},
+    {HEIGHTS, {WORLD_SPACE, {"N = normalize(normal)", "N = normalize(gl_FrontFacing ? normal : -normal)"}}},
+    {"scale 0.020", {WORLD_SPACE, {"scale = 0.08", "scale = 0.02"}}},
+    {"scale 0.300", {WORLD_SPACE, {"scale = 0.08", "scale = 0.3"}}},
+    {"steep parallax, scale 0.080", {WORLD_SPACE, {INTERPOLATION, ""}}},
+    {"steep parallax", {TANGENT_SPACE, {"hit += stride * after / (after - before);", ""}}},
+    {"white is high", {WORLD_SPACE, {"uv + ray * sunk", "uv + ray * (sunk - 1.0)", "(sunk - after", "(sunk - 1.0 - after"}}},
+    {"white is high", {VIEW_SPACE, {"(1.0 - texture", "(-texture"}}},
+    {"white is high", {VIEW_SPACE, {"(1.0 - texture", "(0.5 - texture"}}},
+    {"no parallax, green up", {WORLD_SPACE, {NO_PARALLAX}}},
+    {"no parallax, no normal map", {WORLD_SPACE, {NO_PARALLAX, "tbn * texel", "N"}}},
+};
+
+static const Case wrong_programs[] = {
+    {"not decoded", {TANGENT_SPACE, {" * 2.0 - 1.0", ""}}},
+    {"not decoded", {WORLD_SPACE, {" * 2.0 - 1.0", ""}}},
+    {"decoded wrongly", {VIEW_SPACE, {"2.0 - 1.0", "2.0 - 0.5"}}},
+    {"gamma", {WORLD_SPACE, {"texture(second, hit).rgb", "pow(texture(second, hit).rgb, vec3(2.2))"}}},
+    {"red goes along N", {VIEW_SPACE, {"second, hit).rgb", "second, hit).bgr"}}},
+    {"never goes through TBN", {WORLD_SPACE, {"tbn * texel", "texel"}}},
+    {"never goes through TBN", {WORLD_SPACE, {"tbn * texel", "texel", "transpose(tbn) * v", "vec3(0, 0, 1)"}}},
+    {"applied backwards", {WORLD_SPACE, {"tbn * texel", "texel * tbn"}}},
+    {"applied backwards", {TANGENT_SPACE, {"into = transpose", "into = "}}},
+    {"applied backwards", {VIEW_SPACE, {"normalize(tbn *", "normalize(transpose(tbn) *"}}},
+    {"red of 'second' is reversed", {WORLD_SPACE, {"tbn * texel", "tbn * (texel * vec3(-1, 1, 1))"}}},
+    {"B are swapped", {TANGENT_SPACE, {"mat3(T, B,", "mat3(B, T,"}}},
+    {"handedness", {WORLD_SPACE, {" * tangent.w", ""}}},
+    {"handedness", {VIEW_SPACE, {" * aTangent.w", ""}}},
+    {"bitangent is reversed", {WORLD_SPACE, {"cross(N, T)", "cross(T, N)"}}},
+    {"bitangent is reversed", {TANGENT_SPACE, {"m * aBitangent", "m * -aBitangent"}}},
+    {"bitangents point against v", {TANGENT_SPACE, .v_runs_down = true, .green_is_down = true}},
+    {"matrix that mirrors", {VIEW_SPACE, .is_mirrored = true}},
+    {"spaces are mixed", {TANGENT_SPACE, {"lampT = into * lamp", "lampT = lamp"}}},
+    {"spaces are mixed", {TANGENT_SPACE, {"eyeT = into * eye", "eyeT = eye", NO_PARALLAX}}},
+    {"different spaces", {VIEW_SPACE, {"mat3(view * model)", "mat3(model)", NO_PARALLAX}}},
+    {"different spaces", {TANGENT_SPACE, {"m = mat3(model)", "m = mat3(1)", NO_PARALLAX}}},
+    {"light - position", {TANGENT_SPACE, {"lampT - hereT", "hereT - lampT"}}},
+    {"do not turn with the tangent", {WORLD_SPACE, {"mat3(model) * aTangent.xyz", "aTangent.xyz"}}},
+    {"scaled unevenly", {WORLD_SPACE, {"transpose(inverse(mat3(model)))", "mat3(model)"}, .is_stretched = true}},
+    {"Call normalize", {WORLD_SPACE, {"normalize(tbn * texel)", "tbn * texel"}}},
+    {"normalised in the vertex shader", {TANGENT_SPACE, {"into * lamp;", "into * normalize(lamp - here);", "lampT - hereT", "lampT"}}},
+    {"normalised in the vertex shader", {TANGENT_SPACE, {"into * eye;", "into * normalize(eye - here);", "eyeT - hereT", "eyeT"}}},
+    {"wrong sign along u and v", {WORLD_SPACE, {"-vT.xy", "vT.xy"}}},
+    {"wrong sign along u and v", {VIEW_SPACE, {"uv - (v", "uv + (v"}}},
+    {"wrong sign along v", {TANGENT_SPACE, {"v.xy / v.z", "vec2(v.x, -v.y) / v.z"}}},
+    {"not in tangent space", {WORLD_SPACE, {"transpose(tbn) * v", "v"}}},
+    {"through TBN backwards", {WORLD_SPACE, {"transpose(tbn) * v", "tbn * v"}}},
+    {"some other point", {WORLD_SPACE, {"eye - here", "vec3(0, 0, 4) - here"}}},
+    {"some other point", {VIEW_SPACE, {"normalize(-here)", "normalize(eye - here)"}}},
+    {"Divide by z", {WORLD_SPACE, {" / max(vT.z, 0.01)", ""}}},
+    {"Divide by z", {TANGENT_SPACE, {" / v.z", ""}}},
+    {"weight is swapped", {WORLD_SPACE, {"after / (after - before)", "before / (before - after)"}}},
+    {"weight is swapped", {TANGENT_SPACE, {"after / (after - before)", "before / (before - after)"}}},
+    {"a sign in it is wrong", {TANGENT_SPACE, {"- sunk + layer", "- sunk - layer"}}},
+    {"a sign in it is wrong", {WORLD_SPACE, {"(sunk - after", "(sunk + after"}}},
+    {"Check the interpolation", {WORLD_SPACE, {"(after - before)", "(after - 3.0 * before)"}}},
+    {"Read the height again", {TANGENT_SPACE, {" ground = depth(hit);\n    }", "}", "hit += stride * after / (after - before);", ""}}},
+    {"times as deep", {WORLD_SPACE, {" * scale", ""}}},
+    {"'second' is read at the unshifted UV", {WORLD_SPACE, {"second, hit", "second, uv"}}},
+    {"'first' is read at the unshifted UV", {TANGENT_SPACE, {"first, hit", "first, uv"}}},
+    {"takes green as down", {WORLD_SPACE, {FLIP_GREEN}}},
+    {"takes green as up", {TANGENT_SPACE, .green_is_down = true}},
+    {"takes green as up", {VIEW_SPACE, {NO_PARALLAX}, .green_is_down = true, .is_stretched = true}},
+    {"takes white as deep", {TANGENT_SPACE, .heights_are_inverted = true}},
+    {"takes white as deep", {WORLD_SPACE, {"1.0 - textureLod", "textureLod"}, .is_stretched = true}},
+    {"takes white as high", {VIEW_SPACE, .heights_are_inverted = true}},
+};
+
+// Goes on after a failure, so that one run shows all of them.
+static int expect_words(const Case *test, int index, bool is_right) {
+    is_right &= strstr(said, test->words) != NULL;
+    if (!is_right || getenv("SHOW_MESSAGES"))
+        printf("%s %d: expected '%s' in:\n%s", is_right ? "ok" : "FAILED", index, test->words, said);
+    return !is_right;
+}
+
+TEST(right_shaders_are_described_and_not_accused) {
+    int failures = 0;
+    for (int i = 0; i < COUNT(right_programs); i++) {
+        learner_set_up(right_programs[i].learner);
+        bool is_silent = check() == 0 && !said[0];
+        if (is_silent)
+            describe();
+        failures += expect_words(&right_programs[i], i, is_silent);
+    }
+    assert_int_equal(failures, 0);
+}
+
+TEST(wrong_shaders_are_named_once) {
+    int failures = 0;
+    for (int i = 0; i < COUNT(wrong_programs); i++) {
+        learner_set_up(wrong_programs[i].learner);
+        int faults = check();
+        failures += expect_words(&wrong_programs[i], i, faults > 0 && strstr(said, "(lesson 0"));
+        assert_int_equal(check(), faults);
+        assert_string_equal(said, "");
+    }
+    assert_int_equal(failures, 0);
+}
+
+TEST(signed_normals_need_a_signed_target) {
+    Learner deferred = {WORLD_SPACE, {"pow(c / (1.0 + c.g), vec3(0.45))", "n"}};
+    bind_target(GL_RGBA16F);
+    learner_set_up(deferred);
+    expect_silence();
+    bind_target(GL_RGBA8);
+    learner_set_up(deferred);
+    assert_int_equal(check(), 1);
+    expect_text(said, "signed normals");
+    deferred.edits[1] = "n * 0.5 + 0.5";
+    learner_set_up(deferred);
+    expect_silence();
+}
+
+TEST(nothing_is_drawn_while_a_query_runs) {
+    learner_set_up(wrong_programs[1].learner);
+    GLuint query, primitives = 1;
+    glGenQueries(1, &query);
+    glBeginQuery(GL_PRIMITIVES_GENERATED, query);
+    expect_silence();
+    glEndQuery(GL_PRIMITIVES_GENERATED);
+    glGetQueryObjectuiv(query, GL_QUERY_RESULT, &primitives);
+    assert_int_equal(primitives, 0);
+    assert_int_equal(check(), 1);
+
+    glBeginQuery(GL_PRIMITIVES_GENERATED, query); // it is remembered, and not measured again
+    assert_int_equal(check(), 1);
+    glEndQuery(GL_PRIMITIVES_GENERATED);
+}
+
+static int run_cases(void) {
+    RUN_TESTS(CASE(right_shaders_are_described_and_not_accused), CASE(wrong_shaders_are_named_once),
+              CASE(signed_normals_need_a_signed_target), CASE(nothing_is_drawn_while_a_query_runs));
+}
+
+int main(void) {
+    return run_in_context(run_cases);
+}
