@@ -6,6 +6,7 @@
 
 #include <dlfcn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define EXPORTED __attribute__((visibility("default")))
@@ -20,8 +21,11 @@ static void check(void) {
         gladLoadGL(real_loader); // this library's own copy
         fputs("every_draw: checking\n", stderr);
     }
-    if (checks++ < MOST_CHECKS)
+    if (checks++ < MOST_CHECKS) {
         sd_check_draw();
+        if (getenv("DESCRIBE_DRAWS"))
+            sd_describe_draw();
+    }
 }
 
 static void draw_arrays(GLenum mode, GLint first, GLsizei count) {

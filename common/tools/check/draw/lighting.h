@@ -99,16 +99,29 @@ static double sdc_leaning_wobble(SdcQuad *quad, int map) {
     return fmin(wobbles[0], wobbles[1]);
 }
 
+// How far a lean of the texel is from the same lean of the frame, whichever way red runs.
+static double sdc_lean_mismatch(SdcQuad *quad, int map) {
+    double mismatch = 0;
+    for (int i = 0; i < SDC_POSES; i++) {
+        SdcPose pose = sdc_lit_pose(quad, i);
+        double texel = sdc_texel_effect(quad, map, pose, sin(27 * SDC_DEGREE), 0);
+        sdc_set_normal(quad, map, 0, 0);
+        mismatch = fmax(mismatch, fabs(fabs(texel) - fabs(sdc_frame_effect(quad, pose, 0, 27))));
+    }
+    return mismatch;
+}
+
 // A stretch skews the frame, unless we send N and T for the matrices that the shader really uses.
 static bool sdc_match_matrices(SdcQuad *quad, int map) {
-    double least = 0.02 * sdc_swing(quad, map);
-    int best = -1;
+    int best = -1, best_score = 0;
     for (int i = 0; i < 4; i++) {
         quad->normal_as_tangent = i & 1;
         quad->tangent_as_normal = i & 2;
-        double wobble = sdc_leaning_wobble(quad, map);
-        if (wobble < least) {
-            least = wobble / 10;
+        double tolerance = 0.02 * sdc_swing(quad, map);
+        int score = sdc_leaning_wobble(quad, map) < tolerance;
+        score += score && sdc_lean_mismatch(quad, map) < tolerance;
+        if (score > best_score) {
+            best_score = score;
             best = i;
         }
     }
@@ -268,21 +281,19 @@ static SdcVector sdc_light_direction(const SdcQuad *quad) {
     enum { NORMALS = 48 };
     const double leans[] = {20, 50, 75, 105, 130, 160};
     SdcVector normals[NORMALS], sum = sdc_vector(0, 0, 0);
-    double shades[NORMALS], highest = -INFINITY, dark_low = INFINITY, dark_high = -INFINITY;
+    double shades[NORMALS], highest = -INFINITY, lowest = INFINITY;
     for (int i = 0; i < NORMALS; i++) {
         SdcPose pose = sdc_pose(quad, leans[i / 8], 45.0 * i);
         normals[i] = pose.n;
         shades[i] = sdc_shade(quad, pose);
+        lowest = fmin(lowest, shades[i]);
+        highest = fmax(highest, shades[i]);
         sum = sdc_combine(1, sum, (shades[i] - shades[0]) * sin(leans[i / 8] * SDC_DEGREE), pose.n);
     }
-    for (int i = 0; i < NORMALS; i++) {
-        highest = fmax(highest, shades[i]);
-        if (sdc_cosine(normals[i], sum) < -0.2) {
-            dark_low = fmin(dark_low, shades[i]);
-            dark_high = fmax(dark_high, shades[i]);
-        }
-    }
-    return sdc_times(dark_high - dark_low < 0.05 * (highest - dark_low), sum);
+    int strays = 0; // a highlight may spill over to a few normals on the dark side
+    for (int i = 0; i < NORMALS; i++)
+        strays += sdc_cosine(normals[i], sum) < -0.2 && shades[i] - lowest > 0.05 * (highest - lowest);
+    return sdc_times(strays < 4, sum);
 }
 
 // From very far away a lamp stands where the eye does, so normals that face the eye are brightest.
@@ -304,7 +315,7 @@ static void sdc_check_light(SdcQuad *quad) {
         return;
     SDC_SHADER_FAULT(quad->scene, "the brightest normal is %.0f degrees from the lamp: %s",
                      acos(fmax(cosine, -1)) / SDC_DEGREE,
-                     fmax(sdc_cosine(lights[0], views[0]), sdc_cosine(lights[1], views[1])) < -0.97
+                     fmax(sdc_cosine(lights[0], views[0]), sdc_cosine(lights[1], views[1])) < -0.9
                          ? "the light vector or the normal is reversed. Use light - position"
                          : "the normal and the light vector are in different spaces. N needs the "
                            "normal matrix of what moves the position: the model matrix, or view * "
