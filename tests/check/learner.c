@@ -48,51 +48,51 @@ static const char *const shaders[][2] = {
                         "    vec3 n = normalize(texture(second, hit).rgb * 2.0 - 1.0);\n"
                         "    vec3 l = normalize(lampT - hereT);\n"
                         "    result = vec4(shade(texture(first, hit).rgb, n, l, v), 1);\n}\n"},
-    [WORLD_SPACE] =
-        {VERTEX_START "out vec2 uv; out vec3 here, normal; out vec4 tangent;\n"
-                      "void main() {\n"
-                      "    normal = transpose(inverse(mat3(model))) * aNormal;\n"
-                      "    float w = aTangent.w * sign(determinant(model));\n"
-                      "    tangent = vec4(mat3(model) * aTangent.xyz, w);\n"
-                      "    uv = aUv; here = vec3(model * vec4(aPos, 1));\n"
-                      "    gl_Position = projection * view * vec4(here, 1);\n}\n",
-         FRAGMENT_START "in vec2 uv; in vec3 here, normal; in vec4 tangent;\n"
-                        "float depth(vec2 at) { return 1.0 - textureLod(third, at, 0.0).r; }\n"
-                        "void main() {\n"
-                        "    vec3 N = normalize(normal), v = normalize(eye - here);\n"
-                        "    vec3 T = normalize(tangent.xyz - N * dot(N, tangent.xyz));\n"
-                        "    mat3 tbn = mat3(T, cross(N, T) * tangent.w, N);\n"
-                        "    vec3 vT = transpose(tbn) * v;\n"
-                        "    vec2 ray = -vT.xy / max(vT.z, 0.01) * scale;\n"
-                        "    float sunk = 0.0, before = 1.0, after = depth(uv);\n"
-                        "    for (int i = 1; i <= 24 && after > 0.0; i++) {\n"
-                        "        sunk = float(i) / 24.0; before = after;\n"
-                        "        after = depth(uv + ray * sunk) - sunk;\n"
-                        "    }\n"
-                        "    vec2 hit = uv + ray * (sunk - after / (after - before) / 24.0);\n"
-                        "    vec3 texel = texture(second, hit).rgb * 2.0 - 1.0;\n"
-                        "    vec3 n = normalize(tbn * texel), l = lamp - here;\n"
-                        "    vec3 c = shade(texture(first, hit).rgb, n, normalize(l), v);\n"
-                        "    c *= 30.0 / dot(l, l);\n"
-                        "    result = vec4(pow(c / (1.0 + c.g), vec3(0.45)), 1);\n}\n"},
-    [VIEW_SPACE] =
-        {VERTEX_START "out vec2 uv; out vec3 here; out mat3 tbn;\n"
-                      "void main() {\n"
-                      "    mat3 m = mat3(view * model);\n"
-                      "    vec3 N = normalize(transpose(inverse(m)) * aNormal);\n"
-                      "    vec3 T = normalize(m * aTangent.xyz);\n"
-                      "    tbn = mat3(T, cross(N, T) * aTangent.w, N);\n"
-                      "    uv = aUv * vec2(4, 2); here = vec3(view * model * vec4(aPos, 1));\n"
-                      "    gl_Position = projection * vec4(here, 1);\n}\n",
-         FRAGMENT_START "in vec2 uv; in vec3 here; in mat3 tbn;\n"
-                        "void main() {\n"
-                        "    vec3 v = normalize(-here);\n"
-                        "    vec2 hit = uv - (v * tbn).xy * (1.0 - texture(third, uv).r) * scale;\n"
-                        "    vec3 n = normalize(tbn * (texture(second, hit).rgb * 2.0 - 1.0));\n"
-                        "    vec3 l = normalize(vec3(view * vec4(lamp, 1)) - here);\n"
-                        "    result = vec4(shade(texture(first, hit).rgb, n, l, v), 1);\n}\n"}};
+    [WORLD_SPACE] = {VERTEX_START "out vec2 uv; out vec3 here, normal; out vec4 tangent;\n"
+                                  "void main() {\n"
+                                  "    normal = transpose(inverse(mat3(model))) * aNormal;\n"
+                                  "    float w = aTangent.w * sign(determinant(model));\n"
+                                  "    tangent = vec4(mat3(model) * aTangent.xyz, w);\n"
+                                  "    uv = aUv; here = vec3(model * vec4(aPos, 1));\n"
+                                  "    gl_Position = projection * view * vec4(here, 1);\n}\n",
+                     FRAGMENT_START
+                     "in vec2 uv; in vec3 here, normal; in vec4 tangent;\n"
+                     "float depth(vec2 at) { return 1.0 - textureLod(third, at, 0.0).r; }\n"
+                     "void main() {\n"
+                     "    vec3 N = normalize(normal), v = normalize(eye - here);\n"
+                     "    vec3 T = normalize(tangent.xyz - N * dot(N, tangent.xyz));\n"
+                     "    mat3 tbn = mat3(T, cross(N, T) * tangent.w, N);\n"
+                     "    vec3 vT = transpose(tbn) * v;\n"
+                     "    vec2 ray = -vT.xy / max(vT.z, 0.01) * scale;\n"
+                     "    float sunk = 0.0, before = 1.0, after = depth(uv);\n"
+                     "    for (int i = 1; i <= 24 && after > 0.0; i++) {\n"
+                     "        sunk = float(i) / 24.0; before = after;\n"
+                     "        after = depth(uv + ray * sunk) - sunk;\n"
+                     "    }\n"
+                     "    vec2 hit = uv + ray * (sunk - after / (after - before) / 24.0);\n"
+                     "    vec3 texel = texture(second, hit).rgb * 2.0 - 1.0;\n"
+                     "    vec3 n = normalize(tbn * texel), l = lamp - here;\n"
+                     "    vec3 c = shade(texture(first, hit).rgb, n, normalize(l), v);\n"
+                     "    c *= 30.0 / dot(l, l);\n"
+                     "    result = vec4(pow(c / (1.0 + c.g), vec3(0.45)), 1);\n}\n"},
+    [VIEW_SPACE] = {
+        VERTEX_START "out vec2 uv; out vec3 here; out mat3 tbn;\n"
+                     "void main() {\n"
+                     "    mat3 m = mat3(view * model);\n"
+                     "    vec3 N = normalize(transpose(inverse(m)) * aNormal);\n"
+                     "    vec3 T = normalize(m * aTangent.xyz);\n"
+                     "    tbn = mat3(T, cross(N, T) * aTangent.w, N);\n"
+                     "    uv = aUv * vec2(4, 2); here = vec3(view * model * vec4(aPos, 1));\n"
+                     "    gl_Position = projection * vec4(here, 1);\n}\n",
+        FRAGMENT_START "in vec2 uv; in vec3 here; in mat3 tbn;\n"
+                       "void main() {\n"
+                       "    vec3 v = normalize(-here);\n"
+                       "    vec2 hit = uv - (v * tbn).xy * (1.0 - texture(third, uv).r) * scale;\n"
+                       "    vec3 n = normalize(tbn * (texture(second, hit).rgb * 2.0 - 1.0));\n"
+                       "    vec3 l = normalize(vec3(view * vec4(lamp, 1)) - here);\n"
+                       "    result = vec4(shade(texture(first, hit).rgb, n, l, v), 1);\n}\n"}};
 
-enum { SOURCE_SIZE = 4096, SIDE = 64, RINGS = 8, SEGMENTS = 16 };
+enum { SOURCE_SIZE = 4096, SIDE = 64, SEGMENTS = 16, RINGS = LEARNER_VERTICES / SEGMENTS / 6 };
 
 static bool replace(char *source, const char *from, const char *to) {
     char *at = strstr(source, from), rest[SOURCE_SIZE];
@@ -174,7 +174,7 @@ static void make_textures(GLuint program, Learner learner) {
 }
 
 static void make_sphere(bool v_runs_down) {
-    static vec4s vertices[RINGS * SEGMENTS * 6][5];
+    static vec4s vertices[LEARNER_VERTICES][5];
     for (int i = 0; i < COUNT(vertices); i++) {
         const int corner = (int[]){0, 1, 3, 0, 3, 2}[i % 6];
         int column = i / 6 % SEGMENTS + corner % 2, row = i / 6 / SEGMENTS + corner / 2;

@@ -18,6 +18,9 @@ typedef struct {
     bool is_stretched, is_mirrored, green_is_down, v_runs_down, heights_are_inverted;
 } Learner;
 
+// Each is five vec4s: position, normal, UV, tangent and bitangent. They run from pole to pole.
+enum { LEARNER_VERTICES = 8 * 16 * 6 };
+
 // Leaves everything bound for a draw of a sphere. The program is never deleted, since a message
 // that names it is printed only once.
 GLuint learner_set_up(Learner learner);

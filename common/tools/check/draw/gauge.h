@@ -11,14 +11,15 @@ enum { SDC_RAMP_SIDE = 256 };
 // to 1.
 static void sdc_set_ramp(const SdcQuad *quad, int map, int channels, int axis, double middle,
                          double slope) {
-    static GLfloat texels[SDC_RAMP_SIDE][SDC_RAMP_SIDE][4];
+    static GLfloat line[SDC_RAMP_SIDE][4], texels[SDC_RAMP_SIDE][SDC_RAMP_SIDE][4];
     for (int i = 0; i < SDC_RAMP_SIDE; i++) {
         double level = fmin(fmax(middle + slope * ((i + 0.5) / SDC_RAMP_SIDE - 0.5), 0), 1);
-        GLfloat texel[4];
         for (int c = 0; c < 4; c++)
-            texel[c] = channels >> c & 1 ? (GLfloat)level : quad->levels[map][c];
-        for (int j = 0; j < SDC_RAMP_SIDE; j++)
-            memcpy(axis ? texels[i][j] : texels[j][i], texel, sizeof texel);
+            line[i][c] = channels >> c & 1 ? (GLfloat)level : quad->levels[map][c];
+    }
+    for (int y = 0; y < SDC_RAMP_SIDE; y++) {
+        for (int x = 0; x < SDC_RAMP_SIDE; x++)
+            memcpy(texels[y][x], line[axis ? y : x], sizeof line[0]);
     }
     sdc_fill_stand_in(&quad->scene->samplers.items[map], SDC_RAMP_SIDE, texels[0][0]);
 }

@@ -290,9 +290,12 @@ static SdcVector sdc_light_direction(const SdcQuad *quad) {
         highest = fmax(highest, shades[i]);
         sum = sdc_combine(1, sum, (shades[i] - shades[0]) * sin(leans[i / 8] * SDC_DEGREE), pose.n);
     }
-    int strays = 0; // a highlight may spill over to a few normals on the dark side
-    for (int i = 0; i < NORMALS; i++)
-        strays += sdc_cosine(normals[i], sum) < -0.2 && shades[i] - lowest > 0.05 * (highest - lowest);
+    int strays = 0; // from Lambert's law. A highlight may cause a few
+    for (int i = 0; i < NORMALS; i++) {
+        double cosine = sdc_cosine(normals[i], sum),
+               share = (shades[i] - lowest) / (highest - lowest);
+        strays += cosine < -0.2 ? share > 0.05 : cosine < 0.2 && share > 0.75;
+    }
     return sdc_times(strays < 4, sum);
 }
 
@@ -312,6 +315,11 @@ static void sdc_check_light(SdcQuad *quad) {
     double cosine = fmin(sdc_cosine(lights[0], views[0]), sdc_cosine(lights[1], views[1]));
     if (!(sdc_length(lights[0]) * sdc_length(lights[1]) > 0) || fabs(travel - 1) > 0.2 ||
         cosine > cos(15 * SDC_DEGREE))
+        return;
+    // A rim light is brightest on the far side too, but it is so from any distance.
+    SdcVector nearby = sdc_light_direction(quad);
+    if (cosine < -0.7 &&
+        !(sdc_length(nearby) > 0 && sdc_cosine(nearby, sdc_minus(spot, quad->eye)) < 0.95))
         return;
     SDC_SHADER_FAULT(quad->scene, "the brightest normal is %.0f degrees from the lamp: %s",
                      acos(fmax(cosine, -1)) / SDC_DEGREE,

@@ -187,7 +187,10 @@ static void sdc_measure_march(SdcQuad *quad, SdcFindings *found, SdcPose pose, d
                                               : "parallax";
     if (backward > SDC_FLOORS / 3)
         SDC_SHADER_FAULT(quad->scene,
-"within each layer the hit moves backwards, and misses by up to %.2f of the depth: the interpolation's weight is swapped, or a sign in it is wrong. With `before` and `after` as the surface's depth minus the ray's at the last two samples, go back by after / (after - before) of a layer",
+                         "within each layer the hit moves backwards, and misses by up to %.2f of "
+                         "the depth: the interpolation's weight is swapped, or a sign in it is "
+                         "wrong. With `before` and `after` as the surface's depth minus the ray's "
+                         "at the last two samples, go back by after / (after - before) of a layer",
                          miss, 7);
     else if (has_layers && miss > (is_stairs ? 2 * largest_jump + 0.07 : 0.015))
         SDC_SHADER_FAULT(quad->scene,

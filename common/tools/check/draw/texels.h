@@ -140,7 +140,7 @@ static bool sdc_has_sheared_rows(const SdcContent *content) {
             slid += abs(next - sdc_uploaded_byte(&image, at + padding, y));
         }
     }
-    return image.height >= 16 && slid < 0.6 * straight;
+    return image.height >= 16 && slid < 0.8 * straight;
 }
 
 // Of the bound 2D texture. An sRGB one comes back as it was uploaded.
