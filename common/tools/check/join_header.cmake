@@ -14,7 +14,8 @@ endfunction()
 
 join(interface check)
 join(implementation context vectors names target texels stand_ins samplers attributes mesh tangents
-     uniforms quad camera findings gauge parallax lighting conventions measure draw)
+     uniforms quad camera findings gauge parallax normal_mapping lighting
+     conventions measure draw)
 licence_comment(licence)
 file(WRITE "${OUTPUT}" "\
 // Surface Detail's draw check, written by `./course export check`.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lighting.h"
+#include "normal_mapping.h"
 #include "parallax.h"
 
 // Each map becomes one colour: flat if it holds normals, and white if it may be a shadow map.
@@ -113,6 +114,14 @@ static bool sdc_knows_frame(const SdcScene *scene) {
     return sdc_reads_tangents(scene) || !unknown;
 }
 
+// A cube map's bright spots are highlights that belong to no light.
+static bool sdc_may_reflect(const SdcScene *scene) {
+    bool has_cube_map = false;
+    for (int i = 0; i < scene->samplers.count; i++)
+        has_cube_map |= scene->samplers.items[i].uniform.type == GL_SAMPLER_CUBE;
+    return has_cube_map;
+}
+
 static void sdc_run_experiments(SdcQuad *quad, SdcFindings *found) {
     SdcScene *scene = quad->scene;
     bool has_uvs = false;
@@ -148,8 +157,11 @@ static void sdc_run_experiments(SdcQuad *quad, SdcFindings *found) {
     int earlier_faults = scene->draw.faults;
     if (found->normal_map >= 0 && has_uvs)
         sdc_measure_normal_mapping(quad, found, is_exact);
-    if (scene->draw.faults == earlier_faults && (is_exact || sdc_needs_normal_matrix(quad)))
+    bool has_true_normals = is_exact || sdc_needs_normal_matrix(quad);
+    if (scene->draw.faults == earlier_faults && has_true_normals)
         sdc_check_light(quad);
+    if (!scene->draw.faults && has_true_normals && !sdc_may_reflect(scene))
+        sdc_check_highlight(quad);
     sdc_check_outputs(quad);
 
     if (found->ignores_mirror && sdc_has_handedness(scene))

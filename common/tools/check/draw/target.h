@@ -46,7 +46,7 @@ static bool sdc_can_draw_unnoticed(const SdcDraw *draw) {
 static GLint sdc_output_type(GLuint output) {
     GLenum attachment = (GLenum)sdc_integer(GL_DRAW_BUFFER0 + output);
     if (!sdc_integer(GL_DRAW_FRAMEBUFFER_BINDING) || !attachment)
-        return attachment && output == 0 ? GL_FLOAT : 0;
+        return output == 0 && !sdc_integer(GL_DRAW_FRAMEBUFFER_BINDING) ? GL_FLOAT : 0;
     GLint type = 0;
     glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, attachment,
                                           GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &type);
