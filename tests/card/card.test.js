@@ -88,8 +88,7 @@ for (const [fault, first, options] of FAULTS) {
   });
 }
 
-test("when T and B are swapped, MIRROR follows GREEN or RED, or under a light from overhead both", async () => {
-  const [overhead, ...corners] = await readCard({ ...edit("tbn * mapN", "tbn * mapN.yxz"), lights: [[0, 55], ...CORNERS], levels: 3 });
-  assert.deepEqual(overhead.slice(0, 2), ["GREEN", "RED"]);
-  for (const words of corners) assert.match(words.join(), /^(GREEN,|RED,)+MIRROR/);
+test("when T and B are swapped, MIRROR comes first, and then GREEN or RED", async () => {
+  const readings = await readCard({ ...edit("tbn * mapN", "tbn * mapN.yxz"), lights: CORNERS, levels: 3 });
+  for (const words of readings) assert.match(words.join(), /^MIRROR,(GREEN|RED)/);
 });

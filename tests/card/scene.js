@@ -4,7 +4,7 @@ import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { OBJLoader } from "three/addons/loaders/OBJLoader.js";
 
 const [WIDTH, HEIGHT] = [320, 180];
-const WORDS = ["DECODE", "UPSIDE DOWN", "TRANSPOSED", "GREEN", "RED", "MIRROR", "NORMAL MATRIX", "TURN TANGENT", "NEG SCALE", "DEPTH", "RAY X", "RAY Y"];
+const WORDS = ["DECODE", "UPSIDE DOWN", "TRANSPOSED", "MIRROR", "GREEN", "RED", "NORMAL MATRIX", "TURN TANGENT", "NEG SCALE", "DEPTH", "RAY X", "RAY Y"];
 
 const renderer = new THREE.WebGLRenderer();
 renderer.setSize(WIDTH, HEIGHT);

@@ -8,7 +8,7 @@ const PAGE = "docs/test-card.md";
 const FOLDER = "check";
 const SHADERS = "chapters/07_parallax_occlusion/standalone/parallax";
 const DOWNLOADS = {
-  [PAGE]: ["card.glb", "card.obj", "card.mtl", "card.h", "albedo.png", "normal.png", "height.png", "surface_detail_check.h"],
+  [PAGE]: ["card.glb", "card.obj", "card.mtl", "card.h", "albedo.png", "normal.png", "height.png", "depth.png", "surface_detail_check.h"],
   "docs/draw-check.md": ["surface_detail_check.h"],
 };
 

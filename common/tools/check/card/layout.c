@@ -81,10 +81,10 @@ static void fill_tile(Band *band, int band_number, Row row, const Word *word, fl
                      .centre = {{left + width / 2, row.bottom + row.height / 2}},
                      .texels_per_unit = TEXELS_PER_UNIT,
                      .lean = word->lean,
-                     .cancels_texel = true};
+                     .cancels_texel = !word->is_engraved,
+                     .has_slats = word->has_slats};
     Finish letters = ground;
     letters.patch = word->letters;
-    letters.cancels_texel = !word->is_engraved;
 
     float cut_below = band_number == 0 ? CORNER : 0;
     float cut_above = band_number == TILE_BANDS - 1 ? CORNER : 0;

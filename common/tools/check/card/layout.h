@@ -14,6 +14,7 @@ typedef struct {
     float texels_per_unit; // how fast its UVs change
     vec2s lean;            // as in Word
     bool cancels_texel;    // its vertex normal makes up for its texel
+    bool has_slats;        // as in Word
 } Finish;
 
 typedef struct {

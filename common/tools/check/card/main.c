@@ -17,12 +17,13 @@ int main(int argc, char **argv) {
         fputs("usage: make_card FOLDER\n", stderr);
         return 2;
     }
-    static Card card;
-    card_build(&card);
+    static Card flat, card; // the glTF has tangents of its own, and so needs no slats
+    card_build(&flat, false);
+    card_build(&card, true);
 
     const char *folder = argv[1];
     Error error;
-    if (maps_save(folder, &error) && save_glb(&card, folder, &error) &&
+    if (maps_save(folder, &error) && save_glb(&flat, folder, &error) &&
         save(&card, path_join(folder, "card.obj"), write_obj, &error) &&
         save(&card, path_join(folder, "card.mtl"), write_mtl, &error) &&
         save(&card, path_join(folder, "card.h"), write_c_header, &error))

@@ -9,10 +9,9 @@
 // for a shallow relief to reach. PEAK's is further, since some marches always take one step.
 enum { RIM = 8, PIT_RIM = 24, INK_EDGE = 72, INK_GAP = 7, PEAK_GAP = 13, STUD_RADIUS = 40 };
 
-// Small, because path tracers soften the edge of the shadow by the vertex normal, and at 30 degrees
-// that alone shows the words.
-#define LEAN_DEGREES 12.0f
-#define TITLE_DEGREES 35.0f
+// Small, because path tracers soften the edge of the shadow by the vertex normal, and that alone
+// shows a word. So letters and ground share the lean between them.
+#define LEAN_DEGREES 13.0f
 
 typedef struct {
     int left, bottom, width, height;
@@ -21,11 +20,13 @@ typedef struct {
 // The middle row is the same either way up, so a flipped image shows no word before its own.
 static const Area areas[BLOCK_COUNT] = {
     [PIT_X_INKY] = {0, 416, 192, 96}, [PIT_X] = {0, 320, 192, 96},
-    [FRAME] = {192, 320, 128, 192},   [PEAK] = {320, 320, 192, 192},
-    [FLAT] = {0, 192, 128, 128},      [LEAN_X] = {128, 192, 128, 128},
-    [LEAN_Y] = {256, 192, 128, 128},  [TITLE] = {384, 192, 128, 128},
+    [FRAME] = {192, 416, 128, 96},    [BACK_X] = {192, 320, 128, 96},
+    [PEAK] = {320, 320, 192, 192},    [FLAT] = {0, 192, 128, 128},
+    [LEAN_X] = {128, 192, 128, 128},  [LEAN_Y] = {256, 192, 128, 128},
+    [FAR_X] = {384, 192, 64, 128},    [FAR_BACK_Y] = {448, 192, 64, 128},
     [PIT_Y_INKY] = {0, 0, 96, 192},   [PIT_Y] = {96, 0, 96, 192},
-    [UPRIGHT] = {192, 0, 128, 192},   [STUD] = {320, 0, 192, 192},
+    [UPRIGHT] = {192, 0, 128, 96},    [BACK_Y] = {192, 96, 128, 96},
+    [STUD] = {320, 0, 192, 192},
 };
 
 // In sRGB. The paper is dull, so that a bright light does not wash the words out.
@@ -54,12 +55,16 @@ vec2s block_spot(Block block) {
 }
 
 static vec3s exact_normal(Block block) {
-    float lean = glm_rad(LEAN_DEGREES), far = glm_rad(TITLE_DEGREES);
-    if (block == LEAN_X)
+    float lean = glm_rad(LEAN_DEGREES), far = glm_rad(FAR_DEGREES);
+    if (block == BACK_X || block == BACK_Y)
+        lean = -lean;
+    if (block == LEAN_X || block == BACK_X)
         return (vec3s){{sinf(lean), 0, cosf(lean)}};
-    if (block == LEAN_Y)
+    if (block == LEAN_Y || block == BACK_Y)
         return (vec3s){{0, sinf(lean), cosf(lean)}};
-    if (block == TITLE || block == FRAME || block == STUD)
+    if (block == FAR_X)
+        return (vec3s){{sinf(far), 0, cosf(far)}};
+    if (block == FAR_BACK_Y || block == FRAME || block == STUD)
         return (vec3s){{0, -sinf(far), cosf(far)}};
     return (vec3s){{0, 0, 1}};
 }
@@ -104,12 +109,14 @@ static Texel block_texel(Block block, int x, int y) {
     return texel;
 }
 
-typedef enum { ALBEDO, NORMALS, HEIGHTS, MAP_COUNT } Map;
+typedef enum { ALBEDO, NORMALS, HEIGHTS, DEPTHS, MAP_COUNT } Map;
 
 static vec3s color_in(Map map, Texel texel) {
     if (map == NORMALS)
         return glms_vec3_adds(glms_vec3_scale(texel.normal, 0.5f), 0.5f);
-    return map == ALBEDO ? texel.albedo : glms_vec3_broadcast(texel.height);
+    if (map == ALBEDO)
+        return texel.albedo;
+    return glms_vec3_broadcast(map == HEIGHTS ? texel.height : 1 - texel.height);
 }
 
 static void paint_block(Image *image, Map map, Block block) {
@@ -125,7 +132,8 @@ static void paint_block(Image *image, Map map, Block block) {
 }
 
 bool maps_save(const char *folder, Error *error) {
-    static const char *const names[MAP_COUNT] = {"albedo.png", "normal.png", "height.png"};
+    static const char *const names[MAP_COUNT] = {"albedo.png", "normal.png", "height.png",
+                                                 "depth.png"};
     Image image;
     if (!image_create(MAP_SIDE, MAP_SIDE, &image, error))
         return false;

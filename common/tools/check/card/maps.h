@@ -1,4 +1,4 @@
-// The card's three maps: blocks of constant texels. Each patch of the card lies inside one.
+// The card's maps: blocks of constant texels. Each patch of the card lies inside one.
 #pragma once
 
 #include "base/image.h"
@@ -7,11 +7,16 @@
 
 enum { MAP_SIDE = 512 };
 
+#define FAR_DEGREES 35.0f
+
 typedef enum {
     FLAT,       // paper, and a flat texel
     LEAN_X,     // paper, and a texel that leans toward +u
     LEAN_Y,     // paper, and one that leans toward +v
-    TITLE,      // paper, and one that leans far toward -v
+    BACK_X,     // toward -u
+    BACK_Y,     // toward -v
+    FAR_X,      // far toward +u
+    FAR_BACK_Y, // far toward -v
     UPRIGHT,    // like FLAT, but FRAME takes its place in a map that is upside down
     FRAME,      // slate
     STUD,       // a brass dome on slate
@@ -29,5 +34,5 @@ vec2s block_spot(Block block);
 // The normal that a renderer decodes there, after the rounding to bytes.
 vec3s block_normal(Block block);
 
-// Writes albedo.png, normal.png and height.png.
+// Writes albedo.png, normal.png, height.png and its opposite, depth.png.
 bool maps_save(const char *folder, Error *error);

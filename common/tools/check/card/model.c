@@ -12,7 +12,7 @@ static const struct {
     vec3s scale;
 } nodes[NODE_COUNT] = {
     [PLAIN] = {"plain", {{1, 1, 1}}},
-    [STRETCHED] = {"stretched", {{1, 2, 1}}},
+    [STRETCHED] = {"stretched", {{1, 4, 1}}},
     [TURNED] = {"turned", {{-1, -1, 1}}}, // half a turn about z
     [REFLECTED] = {"reflected", {{-1, 1, 1}}},
 };
@@ -22,7 +22,8 @@ static const struct {
 } axes[] = {
     [UV_UPRIGHT] = {{{1, 0}}, {{0, 1}}},
     [UV_QUARTER_TURN] = {{{0, 1}}, {{-1, 0}}},
-    [UV_MIRRORED] = {{{-1, 0}}, {{0, 1}}},
+    [UV_MIRRORED_U] = {{{-1, 0}}, {{0, 1}}},
+    [UV_MIRRORED_V] = {{{1, 0}}, {{0, -1}}},
 };
 
 typedef struct {
@@ -35,7 +36,7 @@ static Frame frame_round(vec3s normal, Orientation orientation) {
     vec3s off_surface = glms_vec3_scale(normal, glms_vec3_dot(normal, along_u));
     return (Frame){.normal = normal,
                    .tangent = glms_vec3_normalize(glms_vec3_sub(along_u, off_surface)),
-                   .w = orientation == UV_MIRRORED ? -1.0f : 1.0f};
+                   .w = orientation >= UV_MIRRORED_U ? -1.0f : 1.0f};
 }
 
 static vec3s mapped_normal(Frame frame, vec3s texel) {
@@ -62,12 +63,20 @@ bool part_is_mirrored(const Part *part) {
     return part->scale.x * part->scale.y * part->scale.z < 0;
 }
 
+// A slat faces the way of its normal, and its low edge just clears the card.
+static float slat_height(const Piece *piece, vec3s normal, float y) {
+    const float clearance = 0.1f;
+    return clearance + ((normal.y > 0 ? piece->top : piece->bottom) - y) * normal.y / normal.z;
+}
+
 // In the part's own space, so that its model matrix takes it to `place` on the card.
-static CardVertex make_vertex(const Part *part, const Finish *finish, vec2s place) {
-    vec3s position = {{(place.x - CARD_WIDTH / 2.0f) * METRES_PER_UNIT,
-                       (place.y - CARD_HEIGHT / 2.0f) * METRES_PER_UNIT, 0}};
-    position = glms_vec3_div(position, part->scale);
+static CardVertex make_vertex(const Part *part, const Piece *piece, vec2s place) {
+    const Finish *finish = &piece->finish;
     Frame frame = world_frame(finish);
+    float lift = finish->has_slats ? slat_height(piece, frame.normal, place.y) : 0;
+    vec3s position = {{(place.x - CARD_WIDTH / 2.0f) * METRES_PER_UNIT,
+                       (place.y - CARD_HEIGHT / 2.0f) * METRES_PER_UNIT, lift * METRES_PER_UNIT}};
+    position = glms_vec3_div(position, part->scale);
     vec3s normal = glms_vec3_normalize(glms_vec3_mul(frame.normal, part->scale));
     vec3s tangent = glms_vec3_normalize(glms_vec3_div(frame.tangent, part->scale));
 
@@ -86,7 +95,8 @@ static CardVertex make_vertex(const Part *part, const Finish *finish, vec2s plac
 // Pieces of one finish share their vertices, and no others have both position and UV in common.
 static bool is_same(const CardVertex *a, const CardVertex *b) {
     return a->position[0] == b->position[0] && a->position[1] == b->position[1] &&
-           a->uv[0] == b->uv[0] && a->uv[1] == b->uv[1] && a->tangent[0] == b->tangent[0];
+           a->position[2] == b->position[2] && a->uv[0] == b->uv[0] && a->uv[1] == b->uv[1] &&
+           a->tangent[0] == b->tangent[0];
 }
 
 static void add_corner(Part *part, CardVertex vertex) {
@@ -100,10 +110,10 @@ static void add_corner(Part *part, CardVertex vertex) {
 }
 
 // The corners run anticlockwise on the card, and so clockwise in a mirrored part's own space.
-static void add_triangle(Part *part, const Finish *finish, vec2s first, vec2s second, vec2s third) {
-    add_corner(part, make_vertex(part, finish, first));
-    add_corner(part, make_vertex(part, finish, part_is_mirrored(part) ? third : second));
-    add_corner(part, make_vertex(part, finish, part_is_mirrored(part) ? second : third));
+static void add_triangle(Part *part, const Piece *piece, vec2s first, vec2s second, vec2s third) {
+    add_corner(part, make_vertex(part, piece, first));
+    add_corner(part, make_vertex(part, piece, part_is_mirrored(part) ? third : second));
+    add_corner(part, make_vertex(part, piece, part_is_mirrored(part) ? second : third));
 }
 
 // The next corner of any piece to the right of `from`, on its level.
@@ -128,22 +138,29 @@ static void add_piece(Card *card, const Layout *layout, const Piece *piece) {
     while (low.x < span.bottom_right || high.x < span.top_right) {
         vec2s next_low = next_corner(layout, low), next_high = next_corner(layout, high);
         if (low.x < span.bottom_right && (high.x >= span.top_right || next_low.x <= next_high.x)) {
-            add_triangle(part, &piece->finish, low, next_low, high);
+            add_triangle(part, piece, low, next_low, high);
             low = next_low;
         } else {
-            add_triangle(part, &piece->finish, low, next_high, high);
+            add_triangle(part, piece, low, next_high, high);
             high = next_high;
         }
     }
 }
 
-void card_build(Card *card) {
+void card_build(Card *card, bool with_slats) {
     static Layout layout;
     layout_card(&layout);
     for (Node node = 0; node < NODE_COUNT; node++) {
         card->parts[node].name = nodes[node].name;
         card->parts[node].scale = nodes[node].scale;
     }
-    for (int i = 0; i < layout.count; i++)
-        add_piece(card, &layout, &layout.pieces[i]);
+    for (int i = 0; i < layout.count; i++) {
+        Piece piece = layout.pieces[i];
+        if (with_slats && piece.finish.has_slats) {
+            add_piece(card, &layout, &piece);
+            piece.finish.patch = (Patch){FLAT}; // behind it, paper that is lit the same
+        }
+        piece.finish.has_slats = false;
+        add_piece(card, &layout, &piece);
+    }
 }

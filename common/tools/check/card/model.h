@@ -3,7 +3,7 @@
 
 #include "words.h"
 
-enum { MOST_VERTICES = 8192, MOST_INDICES = 3 * 5000 };
+enum { MOST_VERTICES = 12000, MOST_INDICES = 3 * 8000 };
 
 typedef struct {
     float position[3], normal[3], uv[2], tangent[4];
@@ -21,7 +21,8 @@ typedef struct {
     Part parts[NODE_COUNT];
 } Card;
 
-// `card` starts zeroed.
-void card_build(Card *card);
+// `card` starts zeroed. Slats are for programs that make their own tangents from the triangles:
+// those are then at right angles to the normals, with no Gram-Schmidt. They cast thin shadows.
+void card_build(Card *card, bool with_slats);
 
 bool part_is_mirrored(const Part *part);

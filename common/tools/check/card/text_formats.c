@@ -8,7 +8,7 @@ static void write_obj_part(const Part *part, int first_vertex, FILE *file) {
         vec3s normal = {{vertex.normal[0], vertex.normal[1], vertex.normal[2]}};
         position = glms_vec3_mul(position, part->scale);
         normal = glms_vec3_normalize(glms_vec3_div(normal, part->scale));
-        fprintf(file, "v %.9g %.9g 0\n", position.x, position.y);
+        fprintf(file, "v %.9g %.9g %.9g\n", position.x, position.y, position.z);
         fprintf(file, "vt %.9g %.9g\n", vertex.uv[0], vertex.uv[1]);
         fprintf(file, "vn %.6f %.6f %.6f\n", normal.x, normal.y, normal.z);
     }
@@ -60,6 +60,11 @@ static void write_c_arrays(const Part *part, FILE *file) {
         write_floats(vertex->uv, 2, file);
         fputs(", ", file);
         write_floats(vertex->tangent, 4, file);
+        fputs(", ", file);
+        vec3s normal = {{vertex->normal[0], vertex->normal[1], vertex->normal[2]}};
+        vec3s tangent = {{vertex->tangent[0], vertex->tangent[1], vertex->tangent[2]}};
+        write_floats(glms_vec3_scale(glms_vec3_cross(normal, tangent), vertex->tangent[3]).raw, 3,
+                     file);
         fputs("},\n", file);
     }
     fprintf(file, "};\n\nstatic const unsigned card_%s_indices[] = {", part->name);
@@ -71,13 +76,14 @@ static void write_c_arrays(const Part *part, FILE *file) {
 void write_c_header(const Card *card, FILE *file) {
     fputs("// Surface Detail's test card, for a program with no model loader. C99 or C++11.\n"
           "// Draw each part as triangles, with its own model matrix, and with the albedo.png,\n"
-          "// normal.png and height.png that came with this file. A right program shows only\n"
-          "// MAP ON. The card is 4.75 wide, is centred on the origin, and faces +Z.\n"
+          "// normal.png and height.png or depth.png that came with this file. A right program\n"
+          "// shows only MAP ON. The card is 4.75 wide, is centred on the origin, and faces +Z.\n"
           "#ifndef SURFACE_DETAIL_CARD_H\n#define SURFACE_DETAIL_CARD_H\n\n"
           "typedef struct {\n"
           "    float position[3], normal[3];\n"
           "    float uv[2];      // (0, 0) is the picture's bottom left\n"
           "    float tangent[4]; // B = cross(N, T) * w\n"
+          "    float bitangent[3];\n"
           "} CardVertex;\n\n"
           "typedef struct {\n"
           "    const CardVertex *vertices;\n"

@@ -4,7 +4,7 @@
 #include "maps.h"
 
 // Which way u and v run across the card.
-typedef enum { UV_UPRIGHT, UV_QUARTER_TURN, UV_MIRRORED } Orientation;
+typedef enum { UV_UPRIGHT, UV_QUARTER_TURN, UV_MIRRORED_U, UV_MIRRORED_V } Orientation;
 
 // The model matrix that a patch is drawn with.
 typedef enum { PLAIN, STRETCHED, TURNED, REFLECTED, NODE_COUNT } Node;
@@ -19,7 +19,8 @@ typedef struct {
     const char *text;
     Patch ground, letters;
     vec2s lean;       // of the normal that both are lit with, toward +x and +y, in degrees
-    bool is_engraved; // the letters keep the ground's vertex normal, and so are meant to show
+    bool is_engraved; // `lean` is that of the vertex normals, which do not make up for the texels
+    bool has_slats;   // its vertex normals lean along y, and its triangles may be tilted to match
 } Word;
 
 enum { COLUMNS = 3, ROWS = 4 };
