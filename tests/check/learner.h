@@ -14,7 +14,7 @@ typedef enum {
 // Its fields after the first are all zero in a right program.
 typedef struct {
     Manner manner;
-    const char *edits[4]; // pairs of a text, which must be in one of the shaders, and its new text
+    const char *edits[6]; // pairs of a text, which must be in one of the shaders, and its new text
     bool is_stretched, is_mirrored, green_is_down, v_runs_down, heights_are_inverted;
 } Learner;
 

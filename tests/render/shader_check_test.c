@@ -80,7 +80,7 @@ static const Case wrong_programs[] = {
     {"decoded wrongly", {VIEW_SPACE, {"2.0 - 1.0", "2.0 - 0.5"}}},
     {"gamma",
      {WORLD_SPACE, {"texture(second, hit).rgb", "pow(texture(second, hit).rgb, vec3(2.2))"}}},
-    {"red goes along N", {VIEW_SPACE, {"second, hit).rgb", "second, hit).bgr"}}},
+    {"its red along N", {VIEW_SPACE, {"second, hit).rgb", "second, hit).bgr"}}},
     {"never goes through TBN", {WORLD_SPACE, {"tbn * texel", "texel"}}},
     {"never goes through TBN",
      {WORLD_SPACE, {"tbn * texel", "texel", "transpose(tbn) * v", "vec3(0, 0, 1)"}}},
@@ -114,6 +114,12 @@ static const Case wrong_programs[] = {
      {WORLD_SPACE,
       {"n = normalize(tbn * texel), l = lamp - here",
        "n = normalize(mat3(view) * tbn * texel), l = lamp", NO_PARALLAX}}},
+    {"T is not in the space of N",
+     {WORLD_SPACE,
+      {"mat3(model) * aTangent.xyz", "mat3(view * model) * aTangent.xyz", NO_PARALLAX}}},
+    {"model's translation",
+     {WORLD_SPACE,
+      {"transpose(inverse(mat3(model))) * aNormal", "vec3(model * vec4(aNormal, 1))"}}},
     {"Call normalize", {WORLD_SPACE, {"normalize(tbn * texel)", "tbn * texel"}}},
     {"normalised in the vertex shader",
      {TANGENT_SPACE, {"into * lamp;", "into * normalize(lamp - here);", "lampT - hereT", "lampT"}}},
@@ -182,6 +188,31 @@ TEST(wrong_shaders_are_named_once) {
     assert_int_equal(failures, 0);
 }
 
+TEST(a_second_lamp_is_no_fault_wherever_it_stands) {
+    for (int i = 0; i < 8; i++) {
+        char second[128];
+        snprintf(second, sizeof second,
+                 "c += shade(vec3(0.4), n, normalize(l + vec3(%d, %d, 0)), v); c *= 30.0",
+                 2 * i - 7, i % 3 * 3 - 5);
+        learner_set_up((Learner){WORLD_SPACE, {"c *= 30.0", second, "32.0", "96.0", NO_PARALLAX}});
+        expect_silence();
+    }
+}
+
+TEST(an_eye_that_missed_its_padding_is_shown) {
+    learner_set_up((Learner){WORLD_SPACE,
+                             {"out vec4 result;",
+                              "layout(std140) uniform B { vec3 glow, camera; }; out vec4 result;",
+                              "eye - here", "camera - here"}});
+    const GLfloat unpadded[8] = {0, 0, 0, 2, 1.5f, 3};
+    GLuint buffer;
+    glGenBuffers(1, &buffer);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof unpadded, unpadded, GL_STATIC_DRAW);
+    require(check() == 1, "it said: %s", said);
+    expect_text(said, "'camera' is at byte 16 of its block, and reads (1.5, 3, 0)");
+}
+
 TEST(signed_normals_need_a_signed_target) {
     Learner deferred = {WORLD_SPACE, {"pow(c / (1.0 + c.g), vec3(0.45))", "n"}};
     bind_target(GL_RGBA16F);
@@ -214,6 +245,8 @@ TEST(nothing_is_drawn_while_a_query_runs) {
 
 static int run_cases(void) {
     RUN_TESTS(CASE(right_shaders_are_described_and_not_accused), CASE(wrong_shaders_are_named_once),
+              CASE(a_second_lamp_is_no_fault_wherever_it_stands),
+              CASE(an_eye_that_missed_its_padding_is_shown),
               CASE(signed_normals_need_a_signed_target), CASE(nothing_is_drawn_while_a_query_runs));
 }
 

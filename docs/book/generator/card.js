@@ -1,10 +1,12 @@
-// The test card's page: its files as downloads, and a place for the live card.
+// The pages that run lesson 07's program: the test card's, with its downloads, and the gallery, with its cubes.
 import fs from "node:fs";
 import { posix as path } from "node:path";
-import { findSection, html } from "./markdown.js";
-import { read, write } from "./source.js";
+import { WRONG_CALLS } from "../site/card/cube-faults.js";
+import { escapeHtml, findSection, html, loneImage } from "./markdown.js";
+import { fullPath, read, write } from "./source.js";
 
 const PAGE = "docs/test-card.md";
+const GALLERY = "docs/my-picture-looks-wrong.md";
 const FOLDER = "check";
 const SHADERS = "chapters/07_parallax_occlusion/standalone/parallax";
 const DOWNLOADS = {
@@ -12,7 +14,23 @@ const DOWNLOADS = {
   "docs/draw-check.md": ["surface_detail_check.h"],
 };
 
+const shaders = () => [read(`${SHADERS}.vert`), read(`${SHADERS}.frag`)];
+
+// A picture of the reader's own program is followed by its diff. One in a shader is made just as it is written.
+function addCubes(tokens) {
+  for (let i = 0; i < tokens.length; i++) {
+    const name = loneImage(tokens, i)?.attrGet("src").match(/figures\/own\/(\w+)/)?.[1];
+    if (!name) continue;
+    const diff = tokens.slice(i).find((token) => token.type === "fence").content;
+    const pairs = [...diff.matchAll(/^- (.*)\n\+ (.*)/gm)].map((match) => match.slice(1));
+    const edits = pairs.filter(([right]) => shaders().some((text) => text.includes(right)));
+    if (WRONG_CALLS[name] || edits.length === pairs.length)
+      tokens.splice(i + 3, 0, html(`<div class="card" data-fault="${name}" data-edits="${escapeHtml(JSON.stringify(edits))}"></div>`));
+  }
+}
+
 export function addCard(tokens, file) {
+  if (file === GALLERY) addCubes(tokens);
   if (!DOWNLOADS[file]) return;
   if (file === PAGE) {
     const { start, end } = findSection(tokens, "Try it");
@@ -32,5 +50,6 @@ function faults() {
 // `files` is the folder that holds what `./course export check` writes.
 export function writeCard(site, files) {
   for (const name of DOWNLOADS[PAGE]) write(site, `${FOLDER}/${name}`, fs.readFileSync(`${files}/${name}`));
-  write(site, `${FOLDER}/live.json`, JSON.stringify({ shaders: [read(`${SHADERS}.vert`), read(`${SHADERS}.frag`)], faults: faults() }));
+  for (const name of ["albedo.png", "normal.png", "height.png"]) write(site, `${FOLDER}/bricks/${name}`, fs.readFileSync(fullPath(`assets/bricks/${name}`)));
+  write(site, `${FOLDER}/live.json`, JSON.stringify({ shaders: shaders(), faults: faults() }));
 }

@@ -16,7 +16,7 @@ typedef struct {
     bool is_march;      // else the ray takes one sample, or only a few
     const char *method; // of parallax
     double scale;
-    bool ignores_mirror, is_per_vertex, has_wrong_ray;
+    bool ignores_mirror, is_per_vertex;
 } SdcFindings;
 
 // Programs of one author often have the same fault, so the message says which it is.
@@ -26,6 +26,24 @@ typedef struct {
 
 static const char *sdc_map_name(const SdcScene *scene, int map) {
     return scene->samplers.items[map].uniform.name;
+}
+
+// What to look at when the shader has the eye in the wrong place.
+static const char *sdc_eye_fix(const SdcScene *scene) {
+    static char fix[512];
+    int length = snprintf(fix, sizeof fix,
+                          "Check the eye's uniform, and that eye, position and TBN are in one "
+                          "space. In view space the eye is at 0");
+    for (int i = 0; i < scene->values.count && length < 300; i++) {
+        const SdcValue *value = &scene->values.items[i];
+        const GLfloat *xyz = value->numbers;
+        if (value->block >= 0 && value->uniform.type == GL_FLOAT_VEC3)
+            length += snprintf(fix + length, sizeof fix - (size_t)length,
+                               ". With std140's padding, '%.40s' is at byte %d of its block, and "
+                               "reads (%.3g, %.3g, %.3g)",
+                               value->uniform.name, value->offset, xyz[0], xyz[1], xyz[2]);
+    }
+    return fix;
 }
 
 static bool sdc_reads_tangents(const SdcScene *scene) {

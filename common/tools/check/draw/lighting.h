@@ -97,22 +97,31 @@ static void sdc_check_highlight(const SdcQuad *quad) {
         return;
     SdcVector hinge = sdc_unit(sdc_cross(light, view));
     double highest = enough;
+    SdcVector sum = sdc_vector(0, 0, 0);
+    int peaks = 0;
     for (int i = 0; i < 300; i++) { // a spiral over the lit hemisphere
         SdcVector normal = sdc_rotate(light, hinge, acos(1 - (i + 0.5) / 310) / SDC_DEGREE);
         normal = sdc_rotate(normal, light, 137.5 * i);
-        double peak = sdc_peak(quad, normal, highest);
+        double peak = sdc_peak(quad, normal, enough);
+        if (peak > enough) {
+            peaks++;
+            sum = sdc_combine(1, sum, 1, normal);
+        }
         if (peak > highest) {
             highest = peak;
             best = normal;
         }
     }
+    bool has_one_highlight = sdc_length(sum) > peaks * cos(9 * SDC_DEGREE);
     double degrees = acos(sdc_cosine(sdc_rotate(light, best, 180), view)) / SDC_DEGREE;
-    if (highest > enough && degrees > 30)
+    if (peaks && degrees > 150)
         SDC_SHADER_FAULT(
-            quad->scene, "the highlight is that of an eye %.0f degrees from yours: %s", degrees,
-            degrees > 150 ? "a vector is reversed. The view vector is eye - position, and a "
-                            "reflection is reflect(-to_light, normal)"
-                          : "spaces are mixed. Check the eye's uniform, and that eye, position, "
-                            "light and normal are in one space. In view space the eye is at 0",
-            1);
+            quad->scene,
+            "the highlight is on the side away from the eye, so a vector is reversed. %s",
+            "The view vector is eye - position, and a reflection is reflect(-to_light, normal)", 1);
+    else if (has_one_highlight && degrees > 22)
+        SDC_SHADER_FAULT(quad->scene,
+                         "the highlight is that of an eye %.0f degrees from yours, so the eye is "
+                         "wrong or spaces are mixed. %s",
+                         degrees, sdc_eye_fix(quad->scene), 1);
 }

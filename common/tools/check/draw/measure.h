@@ -122,6 +122,17 @@ static bool sdc_may_reflect(const SdcScene *scene) {
     return has_cube_map;
 }
 
+// Puts the ground where parallax moves it least, so that nothing is shadowed or discarded.
+static void sdc_raise_ground(SdcQuad *quad, const SdcFindings *found) {
+    if (found->height_map < 0)
+        return;
+    SdcPose pose = sdc_pose(quad, SDC_LEAN, 40);
+    double black = sdc_hit_on_level(quad, found, found->colour_map, pose, 0, 0);
+    double white = sdc_hit_on_level(quad, found, found->colour_map, pose, 0, 1);
+    sdc_set_level(quad, found->height_map, found->height_bits,
+                  isnan(white) ? 0 : !(fabs(black - 0.5) < fabs(white - 0.5)));
+}
+
 static void sdc_run_experiments(SdcQuad *quad, SdcFindings *found) {
     SdcScene *scene = quad->scene;
     bool has_uvs = false;
@@ -145,26 +156,24 @@ static void sdc_run_experiments(SdcQuad *quad, SdcFindings *found) {
     if (quad->normal_as_tangent && sdc_needs_normal_matrix(quad))
         SDC_SHADER_FAULT(scene, "the model is scaled unevenly, and its normals %s",
                          "go through the model matrix. Use transpose(inverse(mat3(model)))", 1);
-    if (found->height_map >= 0) {
-        sdc_measure_parallax(quad, found, is_exact && sdc_reads_tangents(scene));
-        // With the ground at the top, nothing is shifted or shadowed.
-        SdcPose pose = sdc_pose(quad, SDC_LEAN, 40);
-        double black = sdc_hit_on_level(quad, found, found->colour_map, pose, 0, 0);
-        double white = sdc_hit_on_level(quad, found, found->colour_map, pose, 0, 1);
-        bool is_white = found->white ? found->white > 0 : !(fabs(black - 0.5) < fabs(white - 0.5));
-        sdc_set_level(quad, found->height_map, found->height_bits, is_white);
-    }
-    int earlier_faults = scene->draw.faults;
+    bool has_true_normals = is_exact || sdc_needs_normal_matrix(quad);
+    is_exact &= sdc_reads_tangents(scene);
+
+    // A fault of the frame spoils the light and the ray too, so it comes first.
+    sdc_raise_ground(quad, found);
     if (found->normal_map >= 0 && has_uvs)
         sdc_measure_normal_mapping(quad, found, is_exact);
-    bool has_true_normals = is_exact || sdc_needs_normal_matrix(quad);
-    if (scene->draw.faults == earlier_faults && has_true_normals)
+    if (!scene->draw.faults && has_true_normals)
         sdc_check_light(quad);
+    if (found->height_map >= 0)
+        sdc_measure_parallax(quad, found, is_exact && (found->green || !scene->draw.faults));
+    sdc_raise_ground(quad, found);
     if (!scene->draw.faults && has_true_normals && !sdc_may_reflect(scene))
         sdc_check_highlight(quad);
     sdc_check_outputs(quad);
 
-    if (found->ignores_mirror && sdc_has_handedness(scene))
+    if (found->ignores_mirror && (found->green || found->normal_map < 0) &&
+        sdc_has_handedness(scene))
         SDC_SHADER_FAULT(scene,
                          "mirrored UVs come out wrong: the handedness in '%s' is ignored. Use B = "
                          "cross(N, T) * w",

@@ -136,16 +136,18 @@ static const char *sdc_decoding_fault(SdcQuad *quad, int map, double wobble) {
         SdcVector flat;
         const char *fault;
     } decodings[] = {
-        {{0, 0, 1}, "it is not decoded. Use texel * 2.0 - 1.0"},
+        {{0, 0, 1}, "is not decoded: the shader takes (0, 0, 1) as flat. Use texel * 2.0 - 1.0"},
         {{0.73, 0.73, 1},
-         "it has gamma applied, or is normalised before it is decoded. Take out "
-         "the pow(texel, 2.2): only colours are sRGB"},
-        {{0.218, 0.218, 1}, "it is gamma-encoded. Use texel * 2.0 - 1.0, with no pow"},
-        {{0.25, 0.25, 1}, "it is decoded wrongly. Use texel * 2.0 - 1.0"},
-        {{1, 1, 2}, "it is decoded wrongly. Use texel * 2.0 - 1.0"},
-        {{-1, -1, 1}, "it is encoded where it should be decoded. Use texel * 2.0 - 1.0"},
-        {{1, 0.5, 0.5}, "red goes along N. Read .rgb, and use mat3(T, B, N) in that order"},
-        {{0.5, 1, 0.5}, "green goes along N. Read .rgb, and use mat3(T, B, N) in that order"}};
+         "has gamma applied, or is normalised before it is decoded: the shader takes (0.73, 0.73, "
+         "1) as flat. Only colours get pow(texel, 2.2)"},
+        {{0.218, 0.218, 1},
+         "is gamma-encoded: the shader takes (0.22, 0.22, 1) as flat. Use texel * 2.0 - 1.0, with "
+         "no pow"},
+        {{0.25, 0.25, 1}, "is decoded wrongly: a flat texel leans. Use texel * 2.0 - 1.0"},
+        {{1, 1, 2}, "is decoded wrongly: a flat texel leans. Use texel * 2.0 - 1.0"},
+        {{-1, -1, 1}, "is encoded where it should be decoded. Use texel * 2.0 - 1.0"},
+        {{1, 0.5, 0.5}, "has its red along N. Read .rgb, and use mat3(T, B, N) in that order"},
+        {{0.5, 1, 0.5}, "has its green along N. Read .rgb, and use mat3(T, B, N) in that order"}};
     for (int i = 0; i < SDC_COUNT(decodings); i++) {
         sdc_set_colour(quad, map, decodings[i].flat);
         // A normal that is turned from the light does not wobble either, but nor does it follow N.
@@ -178,57 +180,85 @@ static const char *sdc_flat_fault(SdcQuad *quad, int map, double swing) {
         follows = fmax(follows, fabs(sdc_frame_effect(quad, sdc_lit_pose(quad, i / 2), i % 2, 27)));
     double wobble = sdc_wobble(quad, NULL);
     if (fmax(follows, wobble) < 0.1 * swing)
-        return "is lit the same however the surface faces: the normal never goes through TBN, and "
-               "meets a light in another space. Use normalize(TBN * normal), or take the light "
-               "into tangent space";
+        return "never goes through TBN, and meets a light in another space: it is lit the same "
+               "however the surface faces. Use normalize(TBN * normal), or take the light into "
+               "tangent space";
     if (wobble < 0.05 * swing)
         return NULL;
-    static char message[256];
-    const char *cause = sdc_decoding_fault(quad, map, wobble);
+    const char *fault = sdc_decoding_fault(quad, map, wobble);
     sdc_set_normal(quad, map, 0, 0);
-    if (!cause && sdc_is_transposed(quad, wobble))
-        cause = "TBN is applied backwards. Out of tangent space is TBN * normal, and into it is "
-                "transpose(TBN) * vector";
-    snprintf(message, sizeof message, "changes when T and B turn about N: %s",
-             cause ? cause
-                   : "spaces are mixed. The normal, light, eye and position must be all in tangent "
-                     "space, by transpose(TBN), or all outside it");
-    return message;
+    if (fault)
+        return fault;
+    if (sdc_is_transposed(quad, wobble))
+        return "meets a TBN that is applied backwards: flat ground changes when its UVs turn. Out "
+               "of tangent space is TBN * normal, and into it is transpose(TBN) * vector";
+    return "is lit where spaces are mixed: flat ground changes when its UVs turn. The normal, "
+           "light, eye and position must be all in tangent space, by transpose(TBN), or all "
+           "outside it";
+}
+
+// T, B and N are not the frame that we sent. A translation in N shows when N is made longer.
+static void sdc_report_frame(SdcQuad *quad, int map, double swing) {
+    double change = 0;
+    for (int i = 0; i < SDC_POSES; i++) {
+        SdcPose pose = sdc_lit_pose(quad, i), longer = pose;
+        longer.n = sdc_times(3, pose.n);
+        change =
+            fmax(change, fabs(sdc_shade_texel(quad, map, pose, 0, 0) - sdc_shade(quad, longer)));
+    }
+    SDC_SHADER_FAULT(quad->scene, "the normals of '%s' do not turn with the tangent: %s",
+                     sdc_map_name(quad->scene, map),
+                     change > 0.03 * swing
+                         ? "N picks up the model's translation, as a position does. Use the 3x3 "
+                           "normal matrix, and never vec4(normal, 1.0)"
+                         : "T is not in the space of N. Take T and B through mat3(model), and "
+                           "through the view matrix too if you light in view space",
+                     3);
 }
 
 // Leans the texel, and then the whole frame, and correlates what each does.
-static void sdc_measure_channels(SdcQuad *quad, SdcFindings *found) {
+static void sdc_measure_channels(SdcQuad *quad, SdcFindings *found, bool is_exact, double swing) {
     int map = found->normal_map;
-    double products[2][2] = {{0, 0}, {0, 0}}, texel_squares = 0, frame_squares = 0;
+    // A least-squares fit of red's and green's effects to those of leans along t (x) and b (y).
+    SdcMatrix squares = {{0, 0, 0}, {0, 0, 0}, {0, 0, 1}};
+    SdcVector red = sdc_vector(0, 0, 0), green = red;
+    double texel_squares = 0;
     for (int i = 0; i < 2 * SDC_POSES; i++) {
         SdcPose pose = sdc_lit_pose(quad, i / 2);
         pose = sdc_turned(pose, pose.n, 70.0 * i);
-        double texel[2] = {sdc_texel_effect(quad, map, pose, 0.3, 0),
-                           sdc_texel_effect(quad, map, pose, 0, 0.3)};
+        double by_red = sdc_texel_effect(quad, map, pose, 0.3, 0);
+        double by_green = sdc_texel_effect(quad, map, pose, 0, 0.3);
         sdc_set_normal(quad, map, 0, 0);
-        for (int axis = 0; axis < 2; axis++) {
-            double frame = sdc_frame_effect(quad, pose, axis, 17);
-            if (isnan(frame + texel[0] + texel[1]))
-                continue;
-            products[0][axis] += texel[0] * frame;
-            products[1][axis] += texel[1] * frame;
-            texel_squares += texel[axis] * texel[axis];
-            frame_squares += frame * frame;
-        }
+        SdcVector by_frame =
+            sdc_vector(sdc_frame_effect(quad, pose, 0, 17), sdc_frame_effect(quad, pose, 1, 17), 0);
+        if (isnan(by_red + by_green + sdc_length(by_frame)))
+            continue;
+        squares.x = sdc_combine(1, squares.x, by_frame.x, by_frame);
+        squares.y = sdc_combine(1, squares.y, by_frame.y, by_frame);
+        red = sdc_combine(1, red, by_red, by_frame);
+        green = sdc_combine(1, green, by_green, by_frame);
+        texel_squares += by_red * by_red + by_green * by_green;
     }
-    double enough = 0.8 * sqrt(texel_squares * frame_squares);
-    if (fabs(products[0][1]) + fabs(products[1][0]) > enough) {
+    SdcVector red_way = sdc_apply_inverse(squares, red),
+              green_way = sdc_apply_inverse(squares, green);
+    if (!(sdc_dot(red_way, red) + sdc_dot(green_way, green) > 0.65 * texel_squares))
+        return;
+    double along = fabs(red_way.x) + fabs(green_way.y),
+           across = fabs(red_way.y) + fabs(green_way.x);
+    if (along < 0.25 * across && red_way.y * green_way.x > 0) {
         SDC_SHADER_FAULT(quad->scene,
-                         "the red of '%s' leans the normal along v, and its green along u. T and "
-                         "B are swapped: use mat3(T, B, N), and check their locations",
+                         "the red of '%s' leans the normal along v, and its green along u. T and B "
+                         "are swapped: use mat3(T, B, N), and check their locations",
                          sdc_map_name(quad->scene, map), 3);
-    } else if (fabs(products[0][0]) + fabs(products[1][1]) > enough) {
-        found->green = products[1][1] > 0 ? 1 : -1;
-        if (products[0][0] < 0)
+    } else if (across < 0.25 * along) {
+        found->green = green_way.y > 0 ? 1 : -1;
+        if (red_way.x < 0)
             SDC_SHADER_FAULT(quad->scene,
-                             "the red of '%s' is reversed: it leans the normal against u. Look "
-                             "for a minus on the normal's x, or on T",
+                             "the red of '%s' is reversed: it leans the normal against u. Look for "
+                             "a minus on the normal's x, or on T",
                              sdc_map_name(quad->scene, map), 2);
+    } else if (is_exact) {
+        sdc_report_frame(quad, map, swing);
     }
 }
 
@@ -262,16 +292,12 @@ static void sdc_measure_normal_mapping(SdcQuad *quad, SdcFindings *found, bool i
     double swing = sdc_swing(quad, map);
     const char *fault = sdc_flat_fault(quad, map, swing);
     if (fault) {
-        SDC_SHADER_FAULT(quad->scene, "a flat texel of '%s' %s", name, fault, 2);
-    } else if (sdc_leaning_wobble(quad, map) < 0.15 * swing) {
-        sdc_measure_channels(quad, found);
+        SDC_SHADER_FAULT(quad->scene, "the normal from '%s' %s", name, fault, 2);
+    } else if (sdc_leaning_wobble(quad, map) < (is_exact ? 0.06 : 0.15) * swing) {
+        sdc_measure_channels(quad, found, is_exact, swing);
         sdc_measure_invariants(quad, found, swing);
-    } else if (is_exact && sdc_reads_tangents(quad->scene)) {
-        SDC_SHADER_FAULT(quad->scene,
-                         "the normals of '%s' do not turn with the tangent: T, B and N are not one "
-                         "frame in one space. Take T and B through the model matrix as you do N, "
-                         "and through the view matrix if you light in view space",
-                         name, 3);
+    } else if (is_exact) {
+        sdc_report_frame(quad, map, swing);
     }
     sdc_set_normal(quad, map, 0, 0);
 }

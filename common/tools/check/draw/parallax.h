@@ -109,20 +109,22 @@ static double sdc_fit_ray(const SdcVector *shifts, const SdcVector *rays, int co
 }
 
 // Turning the quad about its normal shows how the shader brings the eye into tangent space.
-static const char *sdc_ray_fault(SdcQuad *quad, const SdcFindings *found) {
+static void sdc_report_ray(SdcQuad *quad, const SdcFindings *found) {
     SdcPose pose = sdc_pose(quad, SDC_LEAN, 40), turned = pose;
     turned.t = pose.b;
     turned.b = sdc_times(-1, pose.t);
     SdcVector first = sdc_shifts(quad, found, pose), second = sdc_shifts(quad, found, turned);
     double tolerance = 0.15 * sdc_length(first);
-    if (sdc_length(sdc_minus(first, second)) < tolerance)
-        return "it stays the same when T and B turn, so the view vector is not in tangent space. "
-               "Use transpose(TBN) * (eye - position)";
-    if (sdc_length(sdc_minus(sdc_vector(first.y, -first.x, 0), second)) < tolerance)
-        return "it is in tangent space, but starts from some other point. Check the eye's uniform, "
-               "and that eye, position and TBN are in one space. In view space the eye is at 0";
-    return "the view vector goes through TBN backwards, or mixes spaces. Into tangent space is "
-           "transpose(TBN) * (eye - position), with T, B, N, eye and position all in one space";
+    const char *cause = "the view vector goes through TBN backwards, or mixes spaces";
+    const char *fix = "Use transpose(TBN) * (eye - position), with all three in one space";
+    if (sdc_length(sdc_minus(first, second)) < tolerance) {
+        cause = "it stays the same when T and B turn, so the view vector is not in tangent space";
+    } else if (sdc_length(sdc_minus(sdc_vector(first.y, -first.x, 0), second)) < tolerance) {
+        cause = "it starts from some other point";
+        fix = sdc_eye_fix(quad->scene);
+    }
+    SDC_SHADER_FAULT(quad->scene, "the parallax ray does not come from the eye: %s. %s", cause, fix,
+                     5);
 }
 
 // Gives the shift from black to white for a ray of (1, 1). False if no scale explains the shifts.
@@ -143,14 +145,11 @@ static bool sdc_measure_ray(SdcQuad *quad, SdcFindings *found, bool is_exact, Sd
         found->ignores_mirror |= sdc_fit_ray(shifts, rays, count + 1, false, &unused) > 0.6;
         return true;
     }
-    bool is_swapped = sdc_fit_ray(shifts, rays, count, true, &unused) < 0.2;
-    found->has_wrong_ray = is_swapped || is_exact;
-    if (found->has_wrong_ray)
-        SDC_SHADER_FAULT(quad->scene, "the parallax ray does not come from the eye: %s",
-                         is_swapped ? "its x and y have changed places. Check that T and B are not "
-                                      "swapped in mat3(T, B, N)"
-                                    : sdc_ray_fault(quad, found),
-                         5);
+    if (is_exact && sdc_fit_ray(shifts, rays, count, true, &unused) < 0.2)
+        SDC_SHADER_FAULT(quad->scene, "the parallax ray's x and y are swapped. %s",
+                         "Use view.xy, and mat3(T, B, N), in that order", 5);
+    else if (is_exact)
+        sdc_report_ray(quad, found);
     return false;
 }
 
@@ -220,15 +219,18 @@ static int sdc_white_sign(SdcQuad *quad, const SdcFindings *found, SdcPose pose,
 static void sdc_measure_parallax(SdcQuad *quad, SdcFindings *found, bool is_exact) {
     SdcVector scale;
     found->method = "parallax";
-    sdc_check_unshifted(quad, found);
-    if (!sdc_measure_ray(quad, found, is_exact, &scale))
+    bool has_ray = sdc_measure_ray(quad, found, is_exact, &scale);
+    if (has_ray || !quad->scene->draw.faults)
+        sdc_check_unshifted(quad, found);
+    if (!has_ray)
         return;
     found->scale = fabs(scale.x);
     if (found->scale > 0.6)
-        SDC_SHADER_FAULT(quad->scene,
-                         "the relief is %.1f times as deep as the texture is wide. Multiply the "
-                         "ray by a height scale near 0.05, and divide each step by the layer count",
-                         found->scale, 6);
+        SDC_SHADER_FAULT(
+            quad->scene,
+            "the relief is about %.1f times as deep as the texture is wide. Multiply the ray by a "
+            "height scale near 0.05 and, in a march, divide each step by the layer count",
+            found->scale, 6);
 
     // From here on the ray runs along u, and as far as it can without leaving the map.
     double lean = found->scale < 0.35 ? SDC_STEEP_LEAN : SDC_LEAN;

@@ -215,7 +215,9 @@ static void sdc_check_tangents(SdcDraw *draw, const SdcAttributes *attributes, c
     for (int i = 0; i < 3 * mesh->count; i++)
         shared += sdc_is_shared_over_seam(mesh, frame, i / 3, i % 3);
 
-    if (shared > 1 + 0.01 * tally.judged) { // a real mesh has a few, at poles and in creases
+    bool follows_v = tally.along_v > 0.9 * tally.astray;
+    if (!follows_v &&
+        shared > 1 + 0.01 * tally.judged) { // a real mesh has a few, at poles and in creases
         sdc_fault(draw,
                   "the tangent '%s' is shared across a UV seam, where u runs another way on each "
                   "side. Give each side its own vertices, and sum tangents by vertex, not by "
@@ -228,7 +230,7 @@ static void sdc_check_tangents(SdcDraw *draw, const SdcAttributes *attributes, c
                   "offsets in glVertexAttribPointer.",
                   frame.tangent->name, frame.uv->name,
                   tally.astray > 0.9 * tally.judged ? "any" : "some",
-                  tally.along_v > 0.9 * tally.astray ? ": there it follows v" : "");
+                  follows_v ? ": there it follows v" : "");
     } else if (!sdc_sign_may_be_elsewhere(attributes, frame)) {
         sdc_check_handedness(draw, frame, tally);
     }

@@ -1,16 +1,11 @@
 // The live test card, with a switch for each fault.
 import { diffOf } from "../demo/captions.js";
 import { bookUrl, element } from "../dom.js";
+import { mountCube } from "./cube.js";
 import { readParts } from "./model.js";
-import { mapFiles, Painter } from "./painter.js";
+import { loadImage, mapFiles, Painter } from "./painter.js";
 
 const fetchFile = (name) => fetch(bookUrl(`check/${name}`));
-
-async function loadImage(name) {
-  const image = element("img", { src: bookUrl(`check/${name}`) });
-  await image.decode();
-  return image;
-}
 
 function slider(name, light, key, redraw) {
   const oninput = ({ target }) => {
@@ -27,7 +22,7 @@ async function start(place) {
   const [{ shaders, faults }, glb, ...images] = await Promise.all([
     fetchFile("live.json").then((response) => response.json()),
     fetchFile("card.glb").then((response) => response.arrayBuffer()),
-    ...mapFiles.map(loadImage),
+    ...mapFiles.map((name) => loadImage(`check/${name}`)),
   ]);
   const painter = new Painter(gl, readParts(glb), images);
   const light = { yaw: 58, pitch: 28 };
@@ -53,4 +48,7 @@ async function start(place) {
   choose();
 }
 
-export const mountCard = (place) => start(place).catch((error) => place.replaceChildren(`The live card cannot run: ${error.message}.`));
+export function mountCard(place) {
+  if (place.dataset.fault) mountCube(place);
+  else start(place).catch((error) => place.replaceChildren(`The live card cannot run: ${error.message}.`));
+}

@@ -1,4 +1,6 @@
 // Draws the card in WebGL2, with the shaders of lesson 07's standalone program.
+import { bookUrl, element } from "../dom.js";
+
 const MAPS = ["albedo", "normal", "height"];
 const ATTRIBUTE_SIZES = [3, 3, 2, 4];
 const VERTEX_BYTES = 48;
@@ -10,6 +12,27 @@ const ZOOM = 1 / Math.tan(Math.PI / 12);
 const VIEW_PROJECTION = new Float32Array([ZOOM * 9 / 16, 0, 0, 0, 0, ZOOM, 0, 0, 0, 0, 0, -1, 0, 0, 0, EYE_DISTANCE]);
 
 export const mapFiles = MAPS.map((name) => `${name}.png`);
+
+export async function loadImage(path) {
+  const image = element("img", { src: bookUrl(path) });
+  await image.decode();
+  return image;
+}
+
+// Leaves it in use.
+export function linkProgram(gl, sources) {
+  const program = gl.createProgram();
+  [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].forEach((stage, i) => {
+    const shader = gl.createShader(stage);
+    gl.shaderSource(shader, sources[i].replace("330 core", "300 es\nprecision highp float;\nprecision highp sampler2D;"));
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+    gl.deleteShader(shader);
+  });
+  gl.linkProgram(program);
+  gl.useProgram(program);
+  return program;
+}
 
 export class Painter {
   constructor(gl, parts, images) {
@@ -47,16 +70,7 @@ export class Painter {
   useShaders(sources) {
     const { gl } = this;
     gl.deleteProgram(this.program ?? null);
-    this.program = gl.createProgram();
-    [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].forEach((stage, i) => {
-      const shader = gl.createShader(stage);
-      gl.shaderSource(shader, sources[i].replace("330 core", "300 es\nprecision highp float;\nprecision highp sampler2D;"));
-      gl.compileShader(shader);
-      gl.attachShader(this.program, shader);
-      gl.deleteShader(shader);
-    });
-    gl.linkProgram(this.program);
-    gl.useProgram(this.program);
+    this.program = linkProgram(gl, sources);
   }
 
   // The light's yaw and pitch are in degrees.
