@@ -202,10 +202,15 @@ static void make_sphere(bool v_runs_down) {
     }
 }
 
-GLuint learner_set_up(Learner learner) {
-    GLuint program = make_program(learner);
+void learner_use(GLuint program, Learner learner) {
+    glUseProgram(program);
     set_uniforms(program, learner);
     make_textures(program, learner);
     make_sphere(learner.v_runs_down);
+}
+
+GLuint learner_set_up(Learner learner) {
+    GLuint program = make_program(learner);
+    learner_use(program, learner);
     return program;
 }

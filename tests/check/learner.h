@@ -24,3 +24,6 @@ enum { LEARNER_VERTICES = 8 * 16 * 6 };
 // Leaves everything bound for a draw of a sphere. The program is never deleted, since a message
 // that names it is printed only once.
 GLuint learner_set_up(Learner learner);
+
+// The same for a program that has been linked already.
+void learner_use(GLuint program, Learner learner);

@@ -23,7 +23,55 @@ typedef struct {
         "normalize(dFdy(here) * dFdx(uv).x - dFdx(here) * dFdy(uv).x), N); "                       \
         "float area = sign(determinant(mat2(dFdx(uv), dFdy(uv)))); tbn[0] *= area; tbn[1] *= area"
 
+// A GPU's filter has weights of 8 bits, and llvmpipe's are floats.
+#define COARSE_FILTER                                                                              \
+    "out vec4 result;",                                                                            \
+        "out vec4 result;\n#define SNAP(map, at) (round((at) * textureSize(map, 0) * 256.0) / "    \
+        "256.0 / textureSize(map, 0))\n#define textureLod(map, at, level) textureLod(map, "        \
+        "SNAP(map, at), level)\n#define texture(map, at) texture(map, SNAP(map, at))\n"
+
 static const Case right_programs[] = {
+    {"parallax occlusion", {WORLD_SPACE, {COARSE_FILTER, "scale = 0.08", "scale = 0.011"}}},
+    {DEPTHS, {TANGENT_SPACE, {COARSE_FILTER}}},
+    {"steep parallax",
+     {WORLD_SPACE, {COARSE_FILTER, INTERPOLATION, "", "scale = 0.08", "scale = 0.011"}}},
+    {HEIGHTS,
+     {WORLD_SPACE,
+      {"c *= 30.0", "c *= 0.1 + smoothstep(0.0, 0.25, dot(N, normalize(l))); c *= 30.0"}}},
+    {HEIGHTS,
+     {WORLD_SPACE,
+      {"c *= 30.0", "c *= smoothstep(0.7, 0.8, normalize(l).y); c += 0.01 * texture(first, "
+                    "hit).rgb; c *= 30.0"}}},
+    {"green up", {WORLD_SPACE, {"max(dot(n, l), 0.0)", "abs(dot(n, l))"}}},
+    {"green up", {WORLD_SPACE, {"max(dot(n, l), 0.0)", "pow(dot(n, l) * 0.5 + 0.5, 2.0)"}}},
+    {"parallax occlusion",
+     {WORLD_SPACE, {"max(dot(n, l), 0.0)", "floor(max(dot(n, l), 0.0) * 4.0) / 4.0"}}},
+    {HEIGHTS,
+     {WORLD_SPACE,
+      {"vec3 n = normalize", "texel.z = sqrt(1.0 - dot(texel.xy, texel.xy)); vec3 n = normalize"}}},
+    {"green up", {WORLD_SPACE, {"max(vT.z, 0.01) * scale", "(vT.z + 0.42) * scale"}}},
+    {"green up",
+     {WORLD_SPACE,
+      {"1.0 - textureLod(third, at, 0.0).r", "1.0 - pow(textureLod(third, at, 0.0).r, 2.0)"}}},
+    {"green up",
+     {WORLD_SPACE,
+      {"vec3 texel =",
+       "hit = uv; for (int i = 0; i < 4; i++) hit = uv + ray * depth(hit); vec3 texel ="}}},
+    {"green up",
+     {WORLD_SPACE,
+      {"c *= 30.0",
+       "c += 0.2 * fract(sin(dot(gl_FragCoord.xy, vec2(13, 78))) * 437.0); c *= 30.0"}}},
+    {"green up",
+     {WORLD_SPACE,
+      {"c *= 30.0", "c *= 0.7 + 0.3 * sin(9.0 * uv.x) * sin(7.0 * here.y); c *= 30.0"}}},
+    {"green up", {WORLD_SPACE, {"c *= 30.0", "c *= 1.0 - 0.8 * sunk; c *= 30.0"}}},
+    {"parallax",
+     {TANGENT_SPACE,
+      {"result = vec4(shade", "result = min(vec4(1), 6.0 * vec4(shade", "v), 1);", "v), 1));"}}},
+    {DEPTHS,
+     {TANGENT_SPACE,
+      {"eyeT = into * eye; hereT = into * here;",
+       "eyeT = into * (eye - here); lampT -= into * here; hereT = vec3(0);"}}},
     {DEPTHS, {TANGENT_SPACE}},
     {HEIGHTS, {WORLD_SPACE}},
     {ONE_SAMPLE, {VIEW_SPACE}},
@@ -75,6 +123,10 @@ static const Case right_programs[] = {
 };
 
 static const Case wrong_programs[] = {
+    {"weight is swapped",
+     {WORLD_SPACE,
+      {COARSE_FILTER, "after / (after - before)", "before / (before - after)", "scale = 0.08",
+       "scale = 0.02"}}},
     {"not decoded", {TANGENT_SPACE, {" * 2.0 - 1.0", ""}}},
     {"not decoded", {WORLD_SPACE, {" * 2.0 - 1.0", ""}}},
     {"decoded wrongly", {VIEW_SPACE, {"2.0 - 1.0", "2.0 - 0.5"}}},
@@ -227,8 +279,45 @@ TEST(signed_normals_need_a_signed_target) {
     expect_silence();
 }
 
+TEST(a_program_that_is_linked_again_is_measured_again) {
+    GLuint program = learner_set_up((Learner){WORLD_SPACE}), shaders[2];
+    expect_silence();
+    GLuint wrong = learner_set_up((Learner){WORLD_SPACE, {"-vT.xy", "+vT.xy"}});
+    glGetAttachedShaders(program, 2, NULL, shaders);
+    for (int i = 0; i < 2; i++)
+        glDetachShader(program, shaders[i]);
+    glGetAttachedShaders(wrong, 2, NULL, shaders);
+    for (int i = 0; i < 2; i++)
+        glAttachShader(program, shaders[i]);
+    glLinkProgram(program);
+    learner_use(program, (Learner){WORLD_SPACE});
+    assert_int_equal(check(), 1);
+}
+
+TEST(a_geometry_shader_that_refuses_our_points_leaves_no_error) {
+    GLuint program = learner_set_up((Learner){WORLD_SPACE}), shaders[2];
+    glGetAttachedShaders(program, 2, NULL, shaders);
+    const char *sources[] = {
+        "#version 330 core\nlayout(triangles) in; layout(points, max_vertices = 1) out;\n"
+        "void main() { gl_Position = gl_in[0].gl_Position; EmitVertex(); }",
+        "#version 330 core\nout vec4 result; void main() { result = vec4(1); }"};
+    for (int i = 0; i < 2; i++) {
+        GLint stage;
+        glGetShaderiv(shaders[i], GL_SHADER_TYPE, &stage);
+        if (stage == GL_FRAGMENT_SHADER)
+            glDetachShader(program, shaders[i]);
+        GLuint shader = glCreateShader(i ? GL_FRAGMENT_SHADER : GL_GEOMETRY_SHADER);
+        glShaderSource(shader, 1, &sources[i], NULL);
+        glCompileShader(shader);
+        glAttachShader(program, shader);
+    }
+    glLinkProgram(program);
+    learner_use(program, (Learner){WORLD_SPACE});
+    expect_silence();
+}
+
 TEST(nothing_is_drawn_while_a_query_runs) {
-    learner_set_up(wrong_programs[1].learner);
+    learner_set_up((Learner){WORLD_SPACE, {" * 2.0 - 1.0", ""}});
     GLuint query, primitives = 1;
     glGenQueries(1, &query);
     glBeginQuery(GL_PRIMITIVES_GENERATED, query);
@@ -247,6 +336,8 @@ static int run_cases(void) {
     RUN_TESTS(CASE(right_shaders_are_described_and_not_accused), CASE(wrong_shaders_are_named_once),
               CASE(a_second_lamp_is_no_fault_wherever_it_stands),
               CASE(an_eye_that_missed_its_padding_is_shown),
+              CASE(a_program_that_is_linked_again_is_measured_again),
+              CASE(a_geometry_shader_that_refuses_our_points_leaves_no_error),
               CASE(signed_normals_need_a_signed_target), CASE(nothing_is_drawn_while_a_query_runs));
 }
 

@@ -220,14 +220,14 @@ static bool sdc_measure(SdcScene *scene, SdcFindings *found) {
 
 // A program's name may be used again, or the program linked again, with other shaders.
 static uint64_t sdc_program_key(const SdcDraw *draw) {
-    const GLenum binary_length = 0x8741;
-    GLint facts[] = {(GLint)draw->program, sdc_has_extension("GL_ARB_get_program_binary")
-                                               ? sdc_program_integer(draw, binary_length)
-                                               : 0};
-    uint64_t key = sdc_hash(1, facts, sizeof facts);
+    const GLenum binary_length = 0x8741; // the only sign, once the shaders are detached
     GLuint shaders[8];
     GLsizei count = 0, length = 0;
     glGetAttachedShaders(draw->program, SDC_COUNT(shaders), &count, shaders);
+    GLint facts[] = {(GLint)draw->program, 0};
+    if (count == 0 && sdc_has_extension("GL_ARB_get_program_binary"))
+        facts[1] = sdc_program_integer(draw, binary_length);
+    uint64_t key = sdc_hash(1, facts, sizeof facts);
     for (GLsizei i = 0; i < count; i++) {
         static char source[1 << 17];
         glGetShaderSource(shaders[i], sizeof source, &length, source);

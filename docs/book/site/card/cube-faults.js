@@ -10,7 +10,7 @@ export const RIGHT_CALLS = {
   attributes: 4,
   stride: 48,
   tangentAlong: "right",
-  scaleCall: "uniform1f",
+  heightScale: 0.08,
 };
 
 export const WRONG_CALLS = {
@@ -25,5 +25,5 @@ export const WRONG_CALLS = {
   no_tangent: { attributes: 3 },
   stride: { stride: 32 },
   tangent_along_v: { tangentAlong: "up" },
-  flat: { scaleCall: "uniform1i" },
+  flat: { heightScale: 0 }, // the refused call leaves it so
 };

@@ -61,7 +61,7 @@ function setUp(gl, shaders, images, calls) {
   gl.uniformMatrix4fv(at(calls.modelName), false, [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]);
   gl.uniformMatrix3fv(at("normal_matrix"), false, [1, 0, 0, 0, 1, 0, 0, 0, 1]);
   gl.uniform1i(at("technique"), 4);
-  gl[calls.scaleCall](at("height_scale"), 0.08);
+  gl.uniform1f(at("height_scale"), calls.heightScale);
   gl.uniform3fv(at("light_ws"), orbit(70, 40, 5));
   gl.uniform3f(at("light_strength"), 90, 79, 64);
   gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
