@@ -31,8 +31,15 @@ cmake --build build --target package_scene >/dev/null
 expect_silence build/bin/package_scene
 
 # Silence means something only if the same harness does speak.
-LD_PRELOAD=$PWD/build/bin/every_draw.so build/bin/02_normal_mapping --set mistake=srgb_upload --size 64x36 \
-    --screenshot "$scratch/picture.png" 2>&1 | grep "'normal_map' reads normals from an sRGB texture"
+expect_words() {
+    DESCRIBE_DRAWS=1 GALLIVM_PERF=nopt LD_PRELOAD=$PWD/build/bin/every_draw.so "build/bin/$1" --set "mistake=$2" \
+        --size 64x36 --screenshot "$scratch/picture.png" 2>&1 | grep "$3"
+}
+expect_words 02_normal_mapping srgb_upload "'normal_map' reads normals from an sRGB texture"
+expect_words 03_tangent_space summed_tangents "shared across a UV seam"
+expect_words 05_parallax world_space_ray "not in tangent space"
+expect_words 07_parallax_occlusion weight_swapped "weight is swapped"
+expect_words 07_parallax_occlusion none "parallax occlusion, scale 0.080, white is high, green up"
 
 (cd tests/card && npm ci --loglevel=error --no-audit --no-fund --ignore-scripts)
 CARD_FOLDER=$files node --test --test-reporter=spec tests/card/card.test.js

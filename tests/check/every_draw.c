@@ -1,5 +1,6 @@
 // Loaded with LD_PRELOAD, this calls sd_check_draw before the draws of a program that knows nothing
-// of it. It stands between the program's loader and the driver.
+// of it. It stands between the program's loader and the driver. With DESCRIBE_DRAWS set, it also
+// calls sd_describe_draw.
 #include <glad/gl.h>
 
 #include "surface_detail_check.h"

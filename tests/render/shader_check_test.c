@@ -24,11 +24,13 @@ typedef struct {
         "float area = sign(determinant(mat2(dFdx(uv), dFdy(uv)))); tbn[0] *= area; tbn[1] *= area"
 
 // A GPU's filter has weights of 8 bits, and llvmpipe's are floats.
-#define COARSE_FILTER                                                                              \
-    "out vec4 result;",                                                                            \
-        "out vec4 result;\n#define SNAP(map, at) (round((at) * textureSize(map, 0) * 256.0) / "    \
-        "256.0 / textureSize(map, 0))\n#define textureLod(map, at, level) textureLod(map, "        \
-        "SNAP(map, at), level)\n#define texture(map, at) texture(map, SNAP(map, at))\n"
+#define COARSE_FILTER "out vec4 result;", coarse_filter
+static const char coarse_filter[] =
+    "out vec4 result;\n"
+    "#define STEPS(map) (textureSize(map, 0) * 256.0)\n"
+    "#define SNAP(map, at) (round((at) * STEPS(map)) / STEPS(map))\n"
+    "#define textureLod(map, at, level) textureLod(map, SNAP(map, at), level)\n"
+    "#define texture(map, at) texture(map, SNAP(map, at))\n";
 
 static const Case right_programs[] = {
     {"parallax occlusion", {WORLD_SPACE, {COARSE_FILTER, "scale = 0.08", "scale = 0.011"}}},
@@ -165,7 +167,7 @@ static const Case wrong_programs[] = {
     {"spaces are mixed",
      {WORLD_SPACE,
       {"n = normalize(tbn * texel), l = lamp - here",
-       "n = normalize(mat3(view) * tbn * texel), l = lamp", NO_PARALLAX}}},
+       "n = normalize(mat3(view * view) * tbn * texel), l = lamp", NO_PARALLAX}}},
     {"T is not in the space of N",
      {WORLD_SPACE,
       {"mat3(model) * aTangent.xyz", "mat3(view * model) * aTangent.xyz", NO_PARALLAX}}},

@@ -56,9 +56,12 @@ static double sdc_wrap(double move) {
 }
 
 // A shader may scale, shift or flip the UVs. Finds the attribute that reads a map's middle.
-static bool sdc_find_tiling(SdcQuad *quad, const SdcFindings *found, int map, double start) {
+static bool sdc_find_tiling(SdcQuad *quad, const SdcFindings *found, int map, int attempt) {
     const double step = 0.004;
-    SdcPose pose = sdc_pose(quad, 0, 0);
+    // A shader that tiles its maps may discard all but the first tile, and a highlight may swamp
+    // one view.
+    double start = attempt % 2 ? 0.031 : 0.47;
+    SdcPose pose = sdc_pose(quad, attempt < 2 ? 0 : 30, 100.0 * attempt);
     double at[2], tiling[2];
     for (int axis = 0; axis < 2; axis++) {
         quad->uv = sdc_vector(start, start, 0);

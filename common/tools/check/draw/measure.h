@@ -140,11 +140,9 @@ static void sdc_run_experiments(SdcQuad *quad, SdcFindings *found) {
         found->normal_map = sdc_find_normal_map(quad);
     if (found->normal_map >= 0)
         sdc_set_normal(quad, found->normal_map, 0, 0);
-    for (int i = 0; i < 2 * scene->samplers.count && !has_uvs && scene->frame.uv; i++) {
-        // A shader that tiles its maps may discard all but the first tile.
-        has_uvs = scene->samplers.items[i / 2].stand_in &&
-                  sdc_find_tiling(quad, found, i / 2, i % 2 ? 0.031 : 0.47);
-    }
+    for (int i = 0; i < 4 * scene->samplers.count && !has_uvs && scene->frame.uv; i++)
+        has_uvs =
+            scene->samplers.items[i / 4].stand_in && sdc_find_tiling(quad, found, i / 4, i % 4);
     if (has_uvs && sdc_knows_frame(scene))
         sdc_find_heights(quad, found);
     if (sdc_check_zero_eye(quad, found))

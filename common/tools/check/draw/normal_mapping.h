@@ -6,9 +6,10 @@
 
 enum { SDC_POSES = 9 };
 
-// A spread of leans, so that some of them face the light and some hold its highlight.
+// A spread of leans and turns, so that some of them face the light and some hold its highlight.
 static SdcPose sdc_lit_pose(const SdcQuad *quad, int index) {
-    return sdc_pose(quad, 15 + 5.0 * index, 137.5 * index);
+    SdcPose pose = sdc_pose(quad, 15 + 5.0 * index, 137.5 * index);
+    return sdc_turned(pose, pose.n, 80.0 * index);
 }
 
 static double sdc_shade_texel(SdcQuad *quad, int map, SdcPose pose, double x, double y) {
@@ -250,7 +251,7 @@ static void sdc_measure_channels(SdcQuad *quad, SdcFindings *found, bool is_exac
                          "the red of '%s' leans the normal along v, and its green along u. T and B "
                          "are swapped: use mat3(T, B, N), and check their locations",
                          sdc_map_name(quad->scene, map), 3);
-    } else if (across < 0.25 * along) {
+    } else if (across < (is_exact ? 0.12 : 0.25) * along) {
         found->green = green_way.y > 0 ? 1 : -1;
         if (red_way.x < 0)
             SDC_SHADER_FAULT(quad->scene,

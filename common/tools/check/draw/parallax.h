@@ -22,10 +22,15 @@ static SdcVector sdc_shifts(SdcQuad *quad, const SdcFindings *found, SdcPose pos
                       sdc_shift(quad, found, found->colour_map, pose, 1), 0);
 }
 
-// The largest in two views; NAN if the map cannot be gauged in either.
+// The larger of those along u and v, each in the first view that can be gauged; NAN if none can.
 static double sdc_largest_shift(SdcQuad *quad, const SdcFindings *found, int map) {
-    return fmax(fabs(sdc_shift(quad, found, map, sdc_pose(quad, SDC_LEAN, 40), 0)),
-                fabs(sdc_shift(quad, found, map, sdc_pose(quad, SDC_LEAN, 230), 1)));
+    double shifts[2] = {NAN, NAN};
+    for (int i = 0; i < 8; i++) {
+        SdcPose pose = sdc_pose(quad, SDC_LEAN, 45 + 90 * floor(i / 2.0));
+        if (isnan(shifts[i % 2]))
+            shifts[i % 2] = fabs(sdc_shift(quad, found, map, pose, i % 2));
+    }
+    return fmax(shifts[0], shifts[1]);
 }
 
 // The heights are the channels that move some other map the furthest.
