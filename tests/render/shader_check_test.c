@@ -120,6 +120,7 @@ static const Case right_programs[] = {
       {"uv + ray * sunk", "uv + ray * (sunk - 1.0)", "(sunk - after", "(sunk - 1.0 - after"}}},
     {"white is high", {VIEW_SPACE, {"(1.0 - texture", "(-texture"}}},
     {"white is high", {VIEW_SPACE, {"(1.0 - texture", "(0.5 - texture"}}},
+    {"no parallax, green up", {WORLD_SPACE, {NO_PARALLAX, " * tangent.w", ""}}},
     {"no parallax, green up", {WORLD_SPACE, {NO_PARALLAX}}},
     {"no parallax, no normal map", {WORLD_SPACE, {NO_PARALLAX, "tbn * texel", "N"}}},
 };

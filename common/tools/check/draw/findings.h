@@ -56,3 +56,15 @@ static bool sdc_has_handedness(const SdcScene *scene) {
     return sdc_reads_tangents(scene) &&
            (scene->frame.bitangent || (tangent->wanted == 4 && tangent->given == 4));
 }
+
+static bool sdc_has_mirrored_uvs(const SdcScene *scene) {
+    const SdcMesh *mesh = &scene->mesh;
+    for (int i = 0; i < mesh->count && sdc_has_handedness(scene); i++) {
+        uint32_t vertex = mesh->corners[i][0];
+        SdcVector usual =
+            sdc_cross(sdc_value(mesh->normal, vertex), sdc_value(scene->frame.tangent, vertex));
+        if (sdc_dot(usual, sdc_bitangent(mesh, scene->frame, vertex)) < 0)
+            return true;
+    }
+    return false;
+}

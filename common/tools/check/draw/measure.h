@@ -103,15 +103,20 @@ static void sdc_check_outputs(SdcQuad *quad) {
     }
 }
 
-// An attribute that we do not vary could hold the frame, packed in some way.
+// An attribute that we do not vary could hold the frame: packed, or as more vectors in the surface.
 static bool sdc_knows_frame(const SdcScene *scene) {
-    int unknown = 0;
+    const SdcFrame *frame = &scene->frame;
     for (int i = 0; i < scene->attributes.count; i++) {
-        const SdcAttribute *attribute = &scene->attributes.items[i];
-        unknown += sdc_is_vertex_input(attribute) && attribute != scene->mesh.position &&
-                   attribute != scene->mesh.normal && attribute != scene->frame.uv;
+        const SdcAttribute *other = &scene->attributes.items[i];
+        if (!sdc_is_vertex_input(other) || other == scene->mesh.position ||
+            other == scene->mesh.normal || other == frame->uv || other == frame->tangent ||
+            other == frame->bitangent)
+            continue;
+        if (!sdc_reads_tangents(scene) ||
+            (sdc_is_3d(other) && sdc_lies_in_surface(&scene->mesh, other)))
+            return false;
     }
-    return sdc_reads_tangents(scene) || !unknown;
+    return true;
 }
 
 // A cube map's bright spots are highlights that belong to no light.
@@ -154,7 +159,8 @@ static void sdc_run_experiments(SdcQuad *quad, SdcFindings *found) {
     if (quad->normal_as_tangent && sdc_needs_normal_matrix(quad))
         SDC_SHADER_FAULT(scene, "the model is scaled unevenly, and its normals %s",
                          "go through the model matrix. Use transpose(inverse(mat3(model)))", 1);
-    bool has_true_normals = is_exact || sdc_needs_normal_matrix(quad);
+    bool has_true_normals = (is_exact || sdc_needs_normal_matrix(quad)) &&
+                            (!scene->frame.tangent || sdc_knows_frame(scene));
     is_exact &= sdc_reads_tangents(scene);
 
     // A fault of the frame spoils the light and the ray too, so it comes first.
@@ -170,8 +176,10 @@ static void sdc_run_experiments(SdcQuad *quad, SdcFindings *found) {
         sdc_check_highlight(quad);
     sdc_check_outputs(quad);
 
-    if (found->ignores_mirror && (found->green || found->normal_map < 0) &&
-        sdc_has_handedness(scene))
+    // A first normal mapper, as in lesson 02, may carry a w that it has no use for yet.
+    bool needs_handedness =
+        sdc_has_mirrored_uvs(scene) || (found->height_map >= 0 && sdc_has_handedness(scene));
+    if (found->ignores_mirror && needs_handedness && (found->green || found->normal_map < 0))
         SDC_SHADER_FAULT(scene,
                          "mirrored UVs come out wrong: the handedness in '%s' is ignored. Use B = "
                          "cross(N, T) * w",
@@ -237,7 +245,8 @@ static uint64_t sdc_program_key(const SdcDraw *draw) {
 // A switch, or a model that is stretched or mirrored, may bring other code or other faults to
 // light. A description depends on every lone number, such as the height scale.
 static uint64_t sdc_findings_key(const SdcScene *scene) {
-    int facts[] = {scene->draw.is_quiet, scene->frame.bitangent_sign, scene->frame.tangent != NULL};
+    int facts[] = {scene->draw.is_quiet, scene->frame.bitangent_sign, scene->frame.tangent != NULL,
+                   sdc_has_mirrored_uvs(scene)};
     uint64_t key = sdc_hash(sdc_program_key(&scene->draw), facts, sizeof facts);
     for (int i = 0; i < scene->values.count; i++) {
         const SdcValue *value = &scene->values.items[i];

@@ -242,7 +242,10 @@ static void sdc_measure_channels(SdcQuad *quad, SdcFindings *found, bool is_exac
     }
     SdcVector red_way = sdc_apply_inverse(squares, red),
               green_way = sdc_apply_inverse(squares, green);
-    if (!(sdc_dot(red_way, red) + sdc_dot(green_way, green) > 0.65 * texel_squares))
+    // Light that also depends on the mesh's normal, as a self-shadow does, makes the fit poor.
+    double explained = (sdc_dot(red_way, red) + sdc_dot(green_way, green)) / texel_squares;
+    bool is_precise = is_exact && explained > 0.97;
+    if (!(explained > 0.65))
         return;
     double along = fabs(red_way.x) + fabs(green_way.y),
            across = fabs(red_way.y) + fabs(green_way.x);
@@ -251,14 +254,14 @@ static void sdc_measure_channels(SdcQuad *quad, SdcFindings *found, bool is_exac
                          "the red of '%s' leans the normal along v, and its green along u. T and B "
                          "are swapped: use mat3(T, B, N), and check their locations",
                          sdc_map_name(quad->scene, map), 3);
-    } else if (across < (is_exact ? 0.12 : 0.25) * along) {
+    } else if (across < (is_precise ? 0.12 : 0.4) * along) {
         found->green = green_way.y > 0 ? 1 : -1;
         if (red_way.x < 0)
             SDC_SHADER_FAULT(quad->scene,
                              "the red of '%s' is reversed: it leans the normal against u. Look for "
                              "a minus on the normal's x, or on T",
                              sdc_map_name(quad->scene, map), 2);
-    } else if (is_exact) {
+    } else if (is_precise) {
         sdc_report_frame(quad, map, swing);
     }
 }
