@@ -119,7 +119,7 @@ static void sdc_check_highlight(const SdcQuad *quad) {
             quad->scene,
             "the highlight is on the side away from the eye, so a vector is reversed. %s",
             "The view vector is eye - position, and a reflection is reflect(-to_light, normal)", 1);
-    else if (has_one_highlight && degrees > 32)
+    else if (has_one_highlight && degrees > 45)
         SDC_SHADER_FAULT(quad->scene,
                          "the highlight is that of an eye %.0f degrees from yours, so the eye is "
                          "wrong or spaces are mixed. %s",

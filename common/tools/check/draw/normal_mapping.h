@@ -297,7 +297,7 @@ static void sdc_measure_normal_mapping(SdcQuad *quad, SdcFindings *found, bool i
     const char *fault = sdc_flat_fault(quad, map, swing);
     if (fault) {
         SDC_SHADER_FAULT(quad->scene, "the normal from '%s' %s", name, fault, 2);
-    } else if (sdc_leaning_wobble(quad, map) < (is_exact ? 0.06 : 0.15) * swing) {
+    } else if (sdc_leaning_wobble(quad, map) < (is_exact ? 0.02 : 0.15) * swing) {
         sdc_measure_channels(quad, found, is_exact, swing);
         sdc_measure_invariants(quad, found, swing);
     } else if (is_exact) {
