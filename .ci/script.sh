@@ -10,6 +10,7 @@ cd "$scratch"
 course() { env -u DISPLAY -u WAYLAND_DISPLAY "$copy/course" "$@"; }
 export CCACHE_BASEDIR=$copy
 export CFLAGS=-march=native # with AVX, cglm's matrices need more alignment than malloc gives
+export GALLIVM_PERF=nopt    # the pictures are small, so llvmpipe's optimiser costs more than it saves
 
 # expect STATUS TEXT ARGUMENTS...
 expect() {
@@ -131,7 +132,18 @@ touch before
 course run 7 --help >/dev/null
 [ "$copy/build/configure.log" -ot before ]
 
-expect 0 "Test *#.*unit/triangle" test -L unit -N
+# Lesson 03's broken line. The small tests build no OpenGL code, and take ctest's flags.
+expect 2 "no test size 'units'" test units
+expect 1 "No tests were found" test unit -R no_such_test
+rm "$copy"/build/common/libsurface_detail_{gfx,app}.a
+cp "$copy/common/surface/triangle_tangent.c" unbroken.c
+sed -i 's/float sign = glm_signf(triangle_uv_area(triangle));/float sign = 1;/' \
+    "$copy/common/surface/triangle_tangent.c"
+expect 1 "unit/triangle (Failed)" test unit -R triangle
+grep -F "$(grep '^ERROR: T where' "$copy/chapters/03_tangent_space/README.md")" output.txt
+[ -z "$(find "$copy/build/common" -name '*_gfx.a' -o -name '*_app.a')" ]
+cp unbroken.c "$copy/common/surface/triangle_tangent.c"
+expect 0 "100% tests passed" test unit -R triangle
 
 # A step of the book that fails in silence is still reported.
 printf '#!/bin/sh\nexit 1\n' >"$copy/docs/book/build.sh"
@@ -142,3 +154,11 @@ cmake -S "$copy" -B bare -DCOURSE_CHAPTERS=OFF -DCMAKE_DISABLE_FIND_PACKAGE_Open
 grep -q SURFACE_DETAIL_EGL bare/compile_commands.json
 cmake -S "$copy" -B "$copy/build" -DEGL_LIBRARY=OFF >/dev/null 2>&1
 expect 0 "Left out: drawing with no display" run 7 --help
+
+# A path through a folder that is not there yet leads to the learner's files all the same.
+expect 0 "Wrote" step 2 edited
+echo "// my edit" | tee -a edited/main.c >>edited/LICENSE
+expect 1 "main.c is already there" step 2 new/../edited
+expect 1 "LICENSE is already there" export 0 newer/still/../../edited
+grep "my edit" edited/main.c
+grep "my edit" edited/LICENSE

@@ -40,11 +40,13 @@ static bool init(Error *error) {
         return false;
     if (!was_inspected && !app_in_challenge())
         fputs(report_text(&loaded.report), stderr);
-    // The files choose these two, unless the command line has.
+    // The files choose these, unless the command line has.
     if (model_path && !app_was_set("shape"))
         settings.wanted.shape = SHAPE_MODEL;
-    if (loaded.holds_depth && !app_was_set("heights"))
-        settings.wanted.corrections.is_depth = true;
+    if (!app_was_set("heights"))
+        settings.wanted.corrections.is_depth = loaded.as_named.is_depth;
+    if (!app_was_set("green"))
+        settings.wanted.corrections.green = loaded.as_named.green;
     return true;
 }
 
@@ -61,7 +63,7 @@ static bool drop(int count, const char *const *paths, Error *error) {
     loaded_free(&loaded);
     loaded = next;
     // The corrections were for other files.
-    settings.wanted.corrections = (Corrections){.is_depth = loaded.holds_depth};
+    settings.wanted.corrections = loaded.as_named;
     settings.report_page = 1;
     if (loaded.asset.parts)
         settings.wanted.shape = SHAPE_MODEL;
@@ -73,9 +75,9 @@ static bool is_shown(int technique) {
 }
 
 // In the book, the challenge can begin or end while the lab runs. It has a material of its own, so
-// the reader's maps and their corrections are put aside until it is over.
+// the reader's maps are put aside until it is over. The page does the same for the controls, since
+// this may be called by the grader, which undoes any change to them.
 static bool follow_challenge(Error *error) {
-    static Corrections corrections_aside;
     if (shows_challenge == app_in_challenge())
         return true;
     shows_challenge = app_in_challenge();
@@ -83,9 +85,6 @@ static bool follow_challenge(Error *error) {
     Loaded shown = loaded;
     loaded = aside;
     aside = shown;
-    Corrections corrections = settings.wanted.corrections;
-    settings.wanted.corrections = shows_challenge ? (Corrections){0} : corrections_aside;
-    corrections_aside = corrections;
     return load_command_line(error);
 }
 
@@ -115,10 +114,18 @@ static void move_light_back(GLuint program, const Frame *frame) {
     uniform_vec3(program, "light_strength", glms_vec3_scale(frame->light_strength, stronger));
 }
 
+// The error view measures the search of one face, so it leaves corners out.
+static Form form_for(int technique) {
+    bool is_traced = technique == OCCLUSION || technique == CONES;
+    if (settings.wanted.corners && is_traced && !app_view("error"))
+        return AS_SHELL;
+    return technique == GEOMETRY ? AS_DISPLACED : AS_MESH;
+}
+
 static void draw_side(GLuint program, int side) {
     int technique = settings.techniques[side];
     uniform_int(program, "technique", technique);
-    display_draw(program, pose(), technique == GEOMETRY, settings.height_scale);
+    display_draw(program, pose(), form_for(technique), settings.height_scale);
     if (settings.depth_output == DEPTH_WITH_WATER) {
         uniform_int(program, "technique", FLAT);
         display_draw_water(program, pose(), settings.height_scale);
@@ -126,8 +133,8 @@ static void draw_side(GLuint program, int side) {
 }
 
 static void draw(const Frame *frame) {
-    GLuint program = frame_use_program(frame, settings.depth_output == DEPTH_OFF ? PLAIN_PROGRAM
-                                                                                 : DEPTH_PROGRAM);
+    bool writes_depth = settings.depth_output != DEPTH_OFF || settings.wanted.corners;
+    GLuint program = frame_use_program(frame, writes_depth ? DEPTH_PROGRAM : PLAIN_PROGRAM);
     if (settings.wanted.shape != SHAPE_STAGE)
         move_light_back(program, frame);
     uniform_int(program, "distance_filter", settings.wanted.distance_filter);

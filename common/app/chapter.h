@@ -8,7 +8,7 @@
 
 BEGIN_C_DECLARATIONS
 
-#define SURFACE_DETAIL_VERSION "1.2.0"
+#define SURFACE_DETAIL_VERSION "1.3.0"
 
 enum { MAX_PROGRAMS = 8 };
 
@@ -32,10 +32,14 @@ typedef struct {
     GLuint programs[MAX_PROGRAMS]; // one for each of the chapter's shader pairs; the app owns them
 } Frame;
 
+// Uses one of the frame's programs, sets the uniforms of common/shaders/scene.glsl and returns it.
+GLuint frame_use_program(const Frame *frame, int index);
+
 // Shader files are looked for in the chapter's folder, then in the course's.
 typedef struct {
     const char *vertex, *fragment;
-    bool lit_only; // under a view, the first pair is used in its place
+    bool lit_only;   // under a view, the first pair is used in its place
+    bool depth_only; // it writes no colour, so a view leaves it as it is
 } ShaderPair;
 
 // A chapter's own flag. It takes a value if `value` is set. If it has a job, the program does

@@ -3,6 +3,7 @@
 #include "base/dds.h"
 #include "base/file.h"
 #include "base/image_format.h"
+#include "base/psd.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -23,15 +24,6 @@
 #define FORMATS                                                                                    \
     "PNG, JPEG and TGA files work, and BMP, GIF, PSD, 8-bit PGM or PPM, and DDS in BC4 or BC5"
 enum { MAX_FILE_SIZE = 1024 * MEGABYTE };
-
-bool image_check_size(const char *name, int64_t width, int64_t height, Error *error) {
-    if (width < 1 || height < 1)
-        return error_set(error, "%s: damaged image (it has no pixels)", name);
-    if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE)
-        return error_set(error, "%s: %lldx%lld is over the limit of %d pixels a side", name,
-                         (long long)width, (long long)height, MAX_IMAGE_SIDE);
-    return true;
-}
 
 static uint32_t big_endian(const uint8_t *bytes) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
@@ -55,7 +47,7 @@ static bool check_header(const char *name, const uint8_t *bytes, size_t size, Er
     if (!stbi_info_from_memory(bytes, (int)size, &width, &height, NULL))
         return error_set(error, "%s: damaged, or not a known kind of %s; " FORMATS, name,
                          format ? format->name : "image");
-    bool is_netpbm = is_format(format, "PGM") || is_format(format, "PPM");
+    bool is_netpbm = format && (is_format(format, "PGM") || is_format(format, "PPM"));
     if (is_netpbm && stbi_is_16_bit_from_memory(bytes, (int)size)) // stb would swap its bytes
         return error_set(error, "%s: the format is 16-bit %s; export a 16-bit PNG. " FORMATS, name,
                          format->name);
@@ -146,6 +138,12 @@ static void *decode(const char *name, const void *bytes, size_t size, Layout lay
                     int *height, Error *error) {
     if (dds_is_readable(bytes, size))
         return decode_dds(name, bytes, size, layout, width, height, error);
+    if (psd_needs_expanding(bytes, size)) {
+        uint8_t *expanded = psd_expand(name, bytes, &size, error);
+        void *pixels = expanded ? decode(name, expanded, size, layout, width, height, error) : NULL;
+        free(expanded);
+        return pixels;
+    }
     if (!check_header(name, bytes, size, error))
         return NULL;
     static const stbi_io_callbacks calls = {reader_read, reader_skip, reader_is_at_end};

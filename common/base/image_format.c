@@ -1,6 +1,7 @@
 #include "base/image_format.h"
 
 #include "base/dds.h"
+#include "base/platform.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -70,42 +71,14 @@ const ImageFormat *image_format_of_name(const char *name) {
     return NULL;
 }
 
-typedef struct {
-    const uint8_t *bytes;
-    size_t size;
-    bool is_big_endian;
-} Span;
-
-// 0 if it would run past the end.
-static size_t number_at(Span span, size_t place, size_t length) {
-    size_t number = 0;
-    for (size_t i = 0; place < span.size && length <= span.size - place && i < length; i++)
-        number = number << 8 | span.bytes[place + (span.is_big_endian ? i : length - 1 - i)];
-    return number;
-}
-
-// Exif data is a small TIFF file: a byte order, the place of a directory, and 12 bytes a tag there.
-static bool exif_turns(Span tiff) {
-    enum { ORIENTATION = 0x112, UPRIGHT = 1, TAG_SIZE = 12 };
-    tiff.is_big_endian = number_at(tiff, 0, 1) == 'M';
-    size_t directory = number_at(tiff, 4, 4);
-    for (size_t i = 0; i < number_at(tiff, directory, 2); i++) {
-        size_t tag = directory + 2 + TAG_SIZE * i;
-        if (number_at(tiff, tag, 2) == ORIENTATION)
-            return number_at(tiff, tag + 8, 2) > UPRIGHT;
+const ImageFormat *image_format_of_file(const char *path) {
+    const ImageFormat *by_bytes = NULL;
+    bool is_dds = text_ends_with(path, ".dds") && platform_is_plain_file(path);
+    FILE *file = is_dds ? platform_open(path, "rb") : NULL;
+    if (file) {
+        char header[DDS_LONGEST_HEADER];
+        by_bytes = image_format_of_bytes(header, fread(header, 1, sizeof header, file));
+        fclose(file);
     }
-    return false;
-}
-
-// A JPEG is segments, each with a marker and a length. Exif's comes before the pixels.
-bool image_has_rotation_tag(const void *bytes, size_t size) {
-    enum { START = 0xFFD8, EXIF = 0xFFE1, PIXELS = 0xFFDA, BEFORE_TIFF = 10 };
-    Span file = {bytes, size, .is_big_endian = true};
-    if (number_at(file, 0, 2) != START)
-        return false;
-    for (size_t at = 2; at + BEFORE_TIFF < size && number_at(file, at, 2) != PIXELS;
-         at += 2 + number_at(file, at + 2, 2))
-        if (number_at(file, at, 2) == EXIF && memcmp(file.bytes + at + 4, "Exif", 4) == 0)
-            return exif_turns((Span){file.bytes + at + BEFORE_TIFF, size - at - BEFORE_TIFF});
-    return false;
+    return by_bytes ? by_bytes : image_format_of_name(path);
 }

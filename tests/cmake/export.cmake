@@ -1,16 +1,3 @@
-# The exported header, compiled as the C99 that it claims to be.
-set(exported "${CMAKE_CURRENT_BINARY_DIR}/exported")
-course_glob(originals "../common/surface/portable/*")
-set(join_header "${PROJECT_SOURCE_DIR}/common/tools/export/join_header.cmake")
-file(MAKE_DIRECTORY "${exported}")
-add_custom_command(OUTPUT "${exported}/surface_detail.h"
-  COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${exported}/surface_detail.h" -P "${join_header}"
-  DEPENDS "${join_header}" ${originals} VERBATIM)
-
-add_library(exported STATIC support/exported.c "${exported}/surface_detail.h")
-set_target_properties(exported PROPERTIES C_STANDARD 99)
-target_include_directories(exported SYSTEM PUBLIC "${exported}")
-target_link_libraries(exported PRIVATE m $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
-
-# It comes first, so that the test calls its functions and not the library's, which have their names.
-set_property(TARGET export_test PROPERTY LINK_LIBRARIES exported test_support)
+# tests/engine/shell.test.js holds the JavaScript port of sd_build_shell to this.
+add_executable(print_shell EXCLUDE_FROM_ALL support/print_shell.c)
+target_link_libraries(print_shell PRIVATE exported)

@@ -63,6 +63,8 @@ function(copy_all_or_none folder names)
 endfunction()
 
 function(deliver_files folder)
+  # Until its folders are made, a path such as new/../old would seem to hold no files.
+  run_captured("${CMAKE_COMMAND}" -E make_directory "${folder}")
   set(CMAKE_CURRENT_SOURCE_DIR "${staging}")
   course_glob(names "*" "*/*" "*/*/*" "*/*/*/*")
   set(missing "")

@@ -49,28 +49,37 @@ static bool ends_in_flat_lines(Lines lines, int line, int step, double usual_til
            mean_tilt_along(lines, line + step * width) > fmax(0.4 * usual_tilt, 2);
 }
 
-// How much the normals change from a line to the next. A fold, which mirrors them, is no change.
-static double change_after(Lines lines, int line) {
+// How much the normals change from one line to another. A fold, which mirrors them, is no change.
+static double change_between(Lines lines, int from, int to) {
     double sum = 0;
     for (int place = 0; place < lines.length; place++) {
-        Tilt here = tilt_at(lines, line, place), next = tilt_at(lines, line + 1, place);
+        Tilt here = tilt_at(lines, from, place), next = tilt_at(lines, to, place);
         sum += fabs(here.along - next.along) + fabs(fabs(here.across) - fabs(next.across));
     }
     return sum / lines.length;
 }
 
 static Border judge(Lines lines) {
-    double usual_tilt = 0;
-    for (int i = 0; i < LINES_SAMPLED; i++)
-        usual_tilt += mean_tilt_along(lines, (2 * i + 1) * lines.count / (2 * LINES_SAMPLED + 1));
-    usual_tilt /= LINES_SAMPLED;
+    double usual_tilt = 0, usual_change = 0;
+    for (int i = 0; i < LINES_SAMPLED; i++) {
+        int line = (2 * i + 1) * lines.count / (2 * LINES_SAMPLED + 1);
+        usual_tilt += mean_tilt_along(lines, line) / LINES_SAMPLED;
+        usual_change += change_between(lines, line, line + 1) / LINES_SAMPLED;
+    }
     int last = lines.count - 1;
     if (ends_in_flat_lines(lines, 0, 1, usual_tilt) ||
         ends_in_flat_lines(lines, last, -1, usual_tilt))
         return BORDER_LEFT_FLAT;
-    // A JPEG's blocks end at the edge, so even a sound one changes up to half as much again there.
-    double beside = fmax(change_after(lines, 0), change_after(lines, last - 1));
-    return change_after(lines, last) > 1.6 * beside + 2 ? BORDER_JUMPS : BORDER_TILES;
+    // An atlas need not tile. Its padding smears texels outward, so they hardly change that way.
+    double outward = (change_between(lines, 1, 2) + change_between(lines, last - 2, last - 1)) / 2;
+    if (outward < 0.6 * usual_change)
+        return BORDER_TILES;
+    // A JPEG's 16-texel blocks end at the edge, so it may jump there as it does between them.
+    double jump = change_between(lines, last, 0);
+    double beside = fmax(change_between(lines, 0, 1), change_between(lines, last - 1, last));
+    double blocks =
+        fmax(change_between(lines, 14, 17), change_between(lines, last - 17, last - 14));
+    return jump > 1.6 * beside + 2 && jump > 1.1 * blocks + 1 ? BORDER_JUMPS : BORDER_TILES;
 }
 
 Border doctor_find_border(const Image *normals) {

@@ -4,6 +4,7 @@
 
 #include "asset/doctor/corrections.h"
 #include "base/linkage.h"
+#include "base/statistics.h"
 
 BEGIN_C_DECLARATIONS
 
@@ -13,6 +14,9 @@ typedef struct {
 
 // The place of sample number `i`. Samples spread evenly, and never fall in step with a pattern.
 Texel sample_place(const Image *image, int i);
+
+// The four bytes there.
+const uint8_t *sample_texel(const Image *image, int i);
 
 // The four bytes at (x, y) of a tiling image, for any x and y.
 const uint8_t *texel_at(const Image *image, int x, int y);
@@ -24,26 +28,13 @@ double height_under(const Image *image, const HeightMap *heights, Texel place);
 // which is a unit vector.
 bool is_background(const uint8_t rgb[3]);
 
-// Sums over pairs of numbers (x, y), for fitting y = slope * x. Starts zeroed.
-typedef struct {
-    double xx, xy, yy;
-    double x, y, count;
-} Fit;
-
-void fit_add(Fit *fit, double x, double y);
-
-// The same sums, as if x and y had each had its mean taken off.
-Fit fit_about_means(Fit fit);
-
-// 1 if y is a positive multiple of x, -1 if a negative one, and near 0 if they are unrelated.
-double fit_correlation(Fit fit);
-
 // An image's channels as numbers from -1 to 1, with the first three taken as a vector.
 typedef struct {
     float mean[4], spread[4];    // spread is the standard deviation
     float red_green, green_blue; // correlations
     float length_error;          // how far the vector's length is from 1, on average
     float z_error;               // how far z is from the one that x and y call for, on average
+    float z_agreement;           // the correlation of the two, whatever the sign of z
     float coloured_share;        // of all texels; the rest are grey
     float inward_share;          // with z clearly below 0
     float outward_z;             // the mean z of the others
