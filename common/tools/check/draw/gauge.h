@@ -27,7 +27,8 @@ static void sdc_set_ramp(const SdcQuad *quad, int map, int channels, int axis, d
 // From 0 to 1; NAN if the pixel is discarded, or does not change steadily with the map.
 static double sdc_read_position(SdcQuad *quad, const SdcFindings *found, int map, SdcPose pose,
                                 int axis) {
-    bool is_normals = map == found->normal_map;
+    bool is_normals =
+        map == found->normal_map || quad->scene->samplers.items[map].content.holds_normals;
     int channels = is_normals ? SDC_RED : SDC_RGB;
     double middle = is_normals ? 0.5 : 0.25, span = 0.4; // dark colours, which do not clip
     GLfloat before[4];

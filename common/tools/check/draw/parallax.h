@@ -5,6 +5,8 @@
 
 enum { SDC_VIEWS = 8, SDC_FLOORS = 32, SDC_LEAN = 20, SDC_STEEP_LEAN = 50 };
 
+#define SDC_LEAST_SHIFT 3e-4 // in UV; twenty times what a ramp resolves
+
 static double sdc_hit_on_level(SdcQuad *quad, const SdcFindings *found, int map, SdcPose pose,
                                int axis, double level) {
     sdc_set_level(quad, found->height_map, found->height_bits, level);
@@ -27,8 +29,14 @@ static double sdc_largest_shift(SdcQuad *quad, const SdcFindings *found, int map
     double shifts[2] = {NAN, NAN};
     for (int i = 0; i < 8; i++) {
         SdcPose pose = sdc_pose(quad, SDC_LEAN, 45 + 90 * floor(i / 2.0));
-        if (isnan(shifts[i % 2]))
-            shifts[i % 2] = fabs(sdc_shift(quad, found, map, pose, i % 2));
+        if (!isnan(shifts[i % 2]))
+            continue;
+        double shift = shifts[i % 2] = fabs(sdc_shift(quad, found, map, pose, i % 2));
+        // Two places on a ramp may give one colour. A true shift passes through others on the way.
+        double grey = sdc_hit_on_level(quad, found, map, pose, i % 2, 0.5);
+        double half = fabs(sdc_wrap(grey - sdc_hit_on_level(quad, found, map, pose, i % 2, 0)));
+        if (shift > SDC_LEAST_SHIFT && (half < 0.02 * shift || fabs(half - shift) < 0.02 * shift))
+            shifts[i % 2] = NAN;
     }
     return fmax(shifts[0], shifts[1]);
 }
@@ -37,7 +45,7 @@ static double sdc_largest_shift(SdcQuad *quad, const SdcFindings *found, int map
 static void sdc_find_heights(SdcQuad *quad, SdcFindings *found) {
     const SdcSamplers *samplers = &quad->scene->samplers;
     SdcFindings trial = *found;
-    double best = 3e-4;
+    double best = SDC_LEAST_SHIFT;
     for (int i = 0; i < 4 * samplers->count; i++) {
         int map = trial.height_map = i / 4, channel = i % 4;
         const SdcContent *content = &samplers->items[map].content;
@@ -55,7 +63,8 @@ static void sdc_find_heights(SdcQuad *quad, SdcFindings *found) {
             bool is_colours = other != found->normal_map && !samplers->items[other].content.is_grey;
             double shift = sdc_largest_shift(quad, &trial, other);
             double score = shift * (is_colours ? 1 : other != found->normal_map ? 0.5 : 0.2);
-            if (shift > 3e-4 && score > 0.2 * best && (found->height_map < 0 || score > best)) {
+            if (shift > SDC_LEAST_SHIFT && score > 0.2 * best &&
+                (found->height_map < 0 || score > best)) {
                 best = score;
                 trial.colour_map = other;
                 *found = trial;
