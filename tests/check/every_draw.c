@@ -1,11 +1,13 @@
 // Loaded with LD_PRELOAD, this calls sd_check_draw before the draws of a program that knows nothing
-// of it. It stands between the program's loader and the driver.
+// of it. It stands between the program's loader and the driver. With DESCRIBE_DRAWS set, it also
+// calls sd_describe_draw.
 #include <glad/gl.h>
 
 #include "surface_detail_check.h"
 
 #include <dlfcn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define EXPORTED __attribute__((visibility("default")))
@@ -20,8 +22,11 @@ static void check(void) {
         gladLoadGL(real_loader); // this library's own copy
         fputs("every_draw: checking\n", stderr);
     }
-    if (checks++ < MOST_CHECKS)
+    if (checks++ < MOST_CHECKS) {
         sd_check_draw();
+        if (getenv("DESCRIBE_DRAWS"))
+            sd_describe_draw();
+    }
 }
 
 static void draw_arrays(GLenum mode, GLint first, GLsizei count) {
