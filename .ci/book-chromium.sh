@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../tests/book"
 
 status=0
-for name in card demo dock exercise lab links reading; do
+for name in card demo dock exercise gallery lab links reading; do
     node --test --test-reporter=spec "$name.test.js" || status=1
 done
 exit "$status"

@@ -21,6 +21,7 @@ set(large_tests
   render/lab_switches
   render/models
   render/released
+  render/shader_check
   render/undefined_maths
   window/standalone)
 
