@@ -96,20 +96,44 @@ static bool sdc_has_no_value(GLint location) {
     return value[0] == 0 && value[1] == 0 && value[2] == 0 && value[3] == 1;
 }
 
-// Whether another value for it changes the picture.
-static bool sdc_is_attribute_read(SdcDraw *draw, GLint location) {
+// Whether another value for it changes the picture. A tangent of zero gives NaN, with which a march
+// may never end on a GPU, so while `unset` has a location's bit, that location has a trial value.
+static bool sdc_is_attribute_read(SdcDraw *draw, GLint location, unsigned unset) {
     GLfloat value[4] = {0, 0, 0, 1};
     if (location > 0 || sdc_is_core_profile()) // else it is an error to ask
         glGetVertexAttribfv((GLuint)location, GL_CURRENT_VERTEX_ATTRIB, value);
     bool is_enabled = sdc_attribute_integer(location, GL_VERTEX_ATTRIB_ARRAY_ENABLED);
+    for (GLuint other = 1; other < SDC_MOST_ATTRIBUTES; other++) {
+        if (unset >> other & 1)
+            glVertexAttrib4f(other, 0.6f, 0.1f * (GLfloat)(other % 8), 0.3f, 1);
+    }
     uint64_t before = sdc_picture(draw);
     glDisableVertexAttribArray((GLuint)location);
     glVertexAttrib4f((GLuint)location, 0.3f, 0.4f, 0.5f, 0.6f);
     bool is_read = sdc_picture(draw) != before;
+    for (GLuint other = 1; other < SDC_MOST_ATTRIBUTES; other++) {
+        if (unset >> other & 1)
+            glVertexAttrib4f(other, 0, 0, 0, 1);
+    }
     glVertexAttrib4fv((GLuint)location, value);
     if (is_enabled)
         glEnableVertexAttribArray((GLuint)location);
     return is_read;
+}
+
+// A bit for each location where the shader takes a vector of floats, and is given none.
+static unsigned sdc_unset_inputs(const SdcDraw *draw) {
+    unsigned unset = 0;
+    for (GLint input = 0; input < sdc_program_integer(draw, GL_ACTIVE_ATTRIBUTES); input++) {
+        char name[SDC_NAME_SIZE];
+        GLint size;
+        GLenum type;
+        glGetActiveAttrib(draw->program, (GLuint)input, SDC_NAME_SIZE, NULL, &size, &type, name);
+        GLint at = glGetAttribLocation(draw->program, name);
+        if (at >= 0 && at < SDC_MOST_ATTRIBUTES && sdc_float_count(type) && sdc_has_no_value(at))
+            unset |= 1u << at;
+    }
+    return unset;
 }
 
 static void sdc_check_enabled(SdcDraw *draw, const char *name, GLint first, GLenum type) {
@@ -120,7 +144,8 @@ static void sdc_check_enabled(SdcDraw *draw, const char *name, GLint first, GLen
     if (columns == 1 && !sdc_float_count(type))
         return; // an integer may be an index, which it is not safe to vary
     for (GLint location = first; location < first + columns; location++) {
-        if (sdc_has_no_value(location) && sdc_is_attribute_read(draw, location)) {
+        if (sdc_has_no_value(location) &&
+            sdc_is_attribute_read(draw, location, sdc_unset_inputs(draw))) {
             sdc_fault(
                 draw,
                 "the shader reads '%s' at location %d, which is not enabled. With your vertex "

@@ -14,13 +14,16 @@ static bool sdc_check_state(SdcScene *scene) {
         draw->vertices = (int)(vertices < most_vertices ? vertices : most_vertices);
     sdc_find_samplers(draw, &scene->samplers);
     sdc_find_values(draw, &scene->values);
-    sdc_check_samplers(draw, &scene->samplers);
-    sdc_check_uniforms(draw, &scene->values);
 
     int earlier_faults = draw->faults;
     sdc_check_inputs(draw, attributes);
     sdc_check_layout(draw, attributes);
-    return draw->faults == earlier_faults;
+    bool is_mesh_valid = draw->faults == earlier_faults;
+    if (!is_mesh_valid) // drawing it could hang the GPU
+        draw->vertices = 0;
+    sdc_check_samplers(draw, &scene->samplers);
+    sdc_check_uniforms(draw, &scene->values);
+    return is_mesh_valid;
 }
 
 // Wrong tangents are no fault in a draw whose normal mapping is switched off.
@@ -29,7 +32,7 @@ static void sdc_check_used_tangents(SdcScene *scene) {
     rehearsal.is_quiet = true;
     sdc_check_tangents(&rehearsal, &scene->attributes, &scene->mesh, scene->frame);
     if (rehearsal.faults > scene->draw.faults &&
-        sdc_is_attribute_read(&scene->draw, scene->frame.tangent->location))
+        sdc_is_attribute_read(&scene->draw, scene->frame.tangent->location, 0))
         sdc_check_tangents(&scene->draw, &scene->attributes, &scene->mesh, scene->frame);
 }
 

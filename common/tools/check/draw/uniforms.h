@@ -17,6 +17,8 @@ typedef struct {
     char name[SDC_NAME_SIZE];
     GLint binding;
     bool is_empty;
+    unsigned char *bytes; // what is in the copy
+    GLint size;
     GLuint copy; // experiments read and change this, and never the caller's buffer
     GLint spare_binding, spare_buffer; // where the copy is bound, and what was there
     GLint64 spare_start, spare_size;
@@ -56,12 +58,12 @@ static void sdc_copy_block(const SdcDraw *draw, GLuint index, SdcBlock *block) {
         glGenBuffers(1, &block->copy);
         glBindBufferBase(GL_UNIFORM_BUFFER, spare, block->copy);
         glUniformBlockBinding(draw->program, index, spare);
-        void *bytes = calloc((size_t)size + 64, 1); // with room to read any member as a mat4
-        if (bytes && buffer.bytes)
-            memcpy(bytes, buffer.bytes + start,
+        block->size = size + 64; // with room to read any member as a mat4
+        block->bytes = (unsigned char *)calloc((size_t)block->size, 1);
+        if (block->bytes && buffer.bytes)
+            memcpy(block->bytes, buffer.bytes + start,
                    (size_t)(size < buffer.size - start ? size : buffer.size - start));
-        glBufferData(GL_UNIFORM_BUFFER, size + 64, bytes, GL_DYNAMIC_DRAW);
-        free(bytes);
+        glBufferData(GL_UNIFORM_BUFFER, block->size, block->bytes, GL_DYNAMIC_DRAW);
     }
     free(buffer.bytes);
 }
@@ -74,6 +76,7 @@ static void sdc_restore_blocks(const SdcDraw *draw, SdcValues *values) {
         GLuint spare = (GLuint)block->spare_binding, buffer = (GLuint)block->spare_buffer;
         glUniformBlockBinding(draw->program, (GLuint)i, (GLuint)block->binding);
         glDeleteBuffers(1, &block->copy);
+        free(block->bytes);
         if (block->spare_size > 0)
             glBindBufferRange(GL_UNIFORM_BUFFER, spare, buffer, (GLintptr)block->spare_start,
                               (GLsizeiptr)block->spare_size);
@@ -108,9 +111,9 @@ static void sdc_find_values(const SdcDraw *draw, SdcValues *values) {
             glGetUniformfv(draw->program, value->uniform.location, value->numbers);
             values->count++;
         } else if (size && value->block >= 0 && value->block < values->block_count &&
-                   values->blocks[value->block].copy) {
-            glBindBuffer(GL_UNIFORM_BUFFER, values->blocks[value->block].copy);
-            glGetBufferSubData(GL_UNIFORM_BUFFER, value->offset, size, value->numbers);
+                   values->blocks[value->block].bytes) {
+            memcpy(value->numbers, values->blocks[value->block].bytes + value->offset,
+                   (size_t)size);
             values->count++;
         }
     }
@@ -120,8 +123,13 @@ static void sdc_find_values(const SdcDraw *draw, SdcValues *values) {
 static void sdc_set_value(const SdcValues *values, const SdcValue *value, const GLfloat *numbers) {
     GLenum type = value->uniform.type;
     if (value->block >= 0) {
-        glBindBuffer(GL_UNIFORM_BUFFER, values->blocks[value->block].copy);
-        glBufferSubData(GL_UNIFORM_BUFFER, value->offset, sdc_value_size(type), numbers);
+        // It is uploaded whole and bound again, so that no driver can draw from a cached copy.
+        const SdcBlock *block = &values->blocks[value->block];
+        memcpy(block->bytes + value->offset, numbers, (size_t)sdc_value_size(type));
+        glBindBufferBase(GL_UNIFORM_BUFFER, (GLuint)block->spare_binding, 0);
+        glBindBuffer(GL_UNIFORM_BUFFER, block->copy);
+        glBufferData(GL_UNIFORM_BUFFER, block->size, block->bytes, GL_DYNAMIC_DRAW);
+        glBindBufferBase(GL_UNIFORM_BUFFER, (GLuint)block->spare_binding, block->copy);
     } else if (type == GL_FLOAT_MAT4) {
         glUniformMatrix4fv(value->uniform.location, 1, GL_FALSE, numbers);
     } else if (type == GL_FLOAT_MAT3) {
