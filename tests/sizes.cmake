@@ -18,6 +18,7 @@ set(large_tests
   render/experiments
   render/grader
   render/inset
+  render/lab
   render/lab_switches
   render/models
   render/released

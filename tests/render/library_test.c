@@ -42,15 +42,25 @@ TEST(a_later_draw_reads_a_targets_colour_and_depth) {
 }
 
 // Each file is expanded on its own, as a plain #include would do it, so only its guard is at work.
-TEST(all_technique_files_can_be_included_together_and_twice) {
+static void include_together_and_twice(bool with_the_material) {
     write_text("together.glsl", "");
     for (int turn = 0; turn < 2; turn++)
-        for (const char *const *chapter = all_chapters(); *chapter; chapter++)
-            if (chapter_technique(*chapter).text[0])
+        for (const char *const *chapter = all_chapters(); *chapter; chapter++) {
+            Path technique = chapter_technique(*chapter);
+            bool is_material = strstr(technique.text, "/shaders/relief/");
+            bool is_repeated_there = strcmp(*chapter, "12") > 0 && strcmp(*chapter, "15") < 0;
+            if (technique.text[0] && !(with_the_material ? is_repeated_there : is_material))
                 run(0, "expand_shader 330 '%s' | grep -v '^#version' >> together.glsl",
-                    chapter_technique(*chapter).text);
+                    technique.text);
+        }
     load_fragment(
         "#include \"together.glsl\"\nout vec4 result; void main() { result = vec4(1.0); }");
+}
+
+// The material repeats lessons 12 to 14 under the same names, so it stands in for those.
+TEST(all_technique_files_can_be_included_together_and_twice) {
+    include_together_and_twice(false);
+    include_together_and_twice(true);
 }
 
 TEST(the_hud_draws_letters_outside_ascii) {
