@@ -9,4 +9,5 @@ cmake --build build/sanitize --target tests >/dev/null
 export ASAN_OPTIONS=exitcode=99:intercept_tls_get_addr=0 UBSAN_OPTIONS=exitcode=99
 # These take most of the time, and run the same C again and again with different shaders.
 slow='diagnoses|experiments|exercises|released|pictures|verdict|techniques|stage|lab|silhouettes|distance|surface_gradients'
+slow+='|renderer|corners|closed_shells|shader_check'
 ctest --test-dir build/sanitize -E "render/($slow)$"

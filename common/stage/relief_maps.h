@@ -2,6 +2,9 @@
 #pragma once
 
 #include "app/maps.h"
+#include "base/linkage.h"
+
+BEGIN_C_DECLARATIONS
 
 // Zeroed, it is not there yet.
 typedef struct {
@@ -22,3 +25,5 @@ enum { RELIEF_FREE_UNIT = MAPS_FREE_UNIT + 2 };
 void relief_maps_bind(GLuint program, const ReliefMaps *material);
 
 void relief_maps_delete(ReliefMaps *material);
+
+END_C_DECLARATIONS

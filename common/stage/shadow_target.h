@@ -1,7 +1,10 @@
 // Internal. A shadow map for the sun: a framebuffer with only a depth texture in it.
 #pragma once
 
+#include "base/linkage.h"
 #include "gfx/shader.h"
+
+BEGIN_C_DECLARATIONS
 
 // Zeroed, it is not there yet.
 typedef struct {
@@ -21,3 +24,5 @@ typedef struct {
 
 // The smallest view that holds a box, which is given by its lowest and highest corners.
 SunView sun_view_of(vec3s box[2], vec3s to_sun);
+
+END_C_DECLARATIONS

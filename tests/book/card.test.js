@@ -47,7 +47,7 @@ test("the caption links to the row that says how to fix its fault", async (t) =>
   const page = await openCard(t, SMALL_PHONE);
   for (const [cause, row] of [
     ["The normal map is not read", /^\s*(Word: )?No MAP ON/], ["The bitangent is cross", /GREEN and RAY Y/],
-    ["T and B are swapped", /MIRROR, after GREEN/], ["The tangent is not transformed", /^\s*(Word: )?TURN TANGENT/],
+    ["T and B are swapped", /MIRROR, and then GREEN/], ["The tangent is not transformed", /^\s*(Word: )?TURN TANGENT/],
   ]) {
     await page.focus(switchFor(cause));
     await page.keyboard.press(" ");

@@ -8,6 +8,7 @@ import { chapters, open, read, root, running, saveCanvas, scrollTo, shots, textO
 useBrowser();
 
 const MOST_BYTES = 3e6;
+const MOST_BYTES_OF = { "10_material_lab": 3.7e6, "17_corners": 4.2e6 }; // it reads files; it has three materials
 const WANTED = new RegExp(process.env.BOOK_CHAPTERS ?? "");
 
 // Notes which files of the demo's file system are opened, and what had been downloaded by its first picture.
@@ -56,7 +57,7 @@ for (const chapter of chapters.filter((name) => WANTED.test(name)))
 
     const bytes = [...page.served.values()].reduce((sum, size) => sum + size);
     t.diagnostic(`${chapter}: ${(bytes / 1e6).toFixed(2)} MB`);
-    assert.ok(bytes < MOST_BYTES || chapter === "10_material_lab", `${bytes} bytes`);
+    assert.ok(bytes < (MOST_BYTES_OF[chapter] ?? MOST_BYTES), `${bytes} bytes`);
     const opened = (await page.evaluate(() => window.opened)).join();
     for (const file of page.served.keys())
       if (file.startsWith("demos/assets/")) assert.ok(opened.includes(file.slice("demos/".length, -"png".length)), `${file} is not used`);

@@ -50,7 +50,7 @@ test("the dock has the sliders that a sentence names, its plot only if asked for
   const plot = () => page.$eval("aside .plot", (button) => button.getAttribute("aria-pressed"));
   assert.equal(await plot(), "false");
 
-  const link = "a.try[href$='?height_scale=0.16']";
+  const link = "a.try[href$='height_scale=0.16']";
   await follow(page, link);
   await page.screenshot({ path: `${shots}/dock-layers.png` });
   assert.equal(Number(await valueOf(page, "height_scale")), 0.16);
@@ -58,7 +58,7 @@ test("the dock has the sliders that a sentence names, its plot only if asked for
   assert.ok(await canBeRead(page, `p:has(> ${link})`));
   assert.ok(await page.$("aside details [name=light_yaw]"));
   await page.tap("aside .share");
-  assert.match(await page.evaluate(() => window.copied), /\?height_scale=0\.16$/);
+  assert.match(await page.evaluate(() => window.copied), /[?&]height_scale=0\.16(&|$)/);
 
   for (const [layers, hasPlot] of [["1", "true"], ["12", "false"]]) {
     await scrollTo(page, `a.try[href$='?layers=${layers}']`);

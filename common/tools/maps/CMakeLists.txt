@@ -18,4 +18,7 @@ target_compile_definitions(surface-maps PRIVATE COURSE_VERSION="${PROJECT_VERSIO
 if(NOT MSVC) # most of stb is not called
   set_source_files_properties(encode.c PROPERTIES COMPILE_OPTIONS -Wno-unused-function)
 endif()
+if(COURSE_SANITIZE) # stb's JPEG writer shifts bits out of an int
+  set_property(SOURCE encode.c APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=shift-base)
+endif()
 install(TARGETS surface-maps)
