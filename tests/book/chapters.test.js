@@ -8,7 +8,7 @@ import { chapters, open, read, root, running, saveCanvas, scrollTo, shots, textO
 useBrowser();
 
 const MOST_BYTES = 3e6;
-const MOST_BYTES_OF = { "10_material_lab": 3.7e6, "17_corners": 4.2e6 }; // it reads files; it has three materials
+const MOST_BYTES_OF = { "10_material_lab": 3.7e6, "17_corners": 4.2e6 }; // the lab reads more files, and 17 has three materials
 const WANTED = new RegExp(process.env.BOOK_CHAPTERS ?? "");
 
 // Notes which files of the demo's file system are opened, and what had been downloaded by its first picture.
