@@ -174,7 +174,7 @@ static GLuint use_lit_program(const Frame *frame, int index, Viewpoint from, Sun
     uniform_mat4(program, "world_to_light", sun.world_to_light);
     uniform_float(program, "shadow_texel", sun.width / (float)shadow_target.side);
     uniform_int(program, "has_shadow_map", shadows != SHADOWS_OFF);
-    uniform_int(program, "is_map_traced", shadows != SHADOWS_MARCH || !passes.marches_to_the_sun);
+    uniform_int(program, "is_map_traced", passes.in_shadow_map != PLAIN_MESH);
     uniform_int(program, "shadow_steps", passes.marches_to_the_sun ? SHADOW_STEPS : 0);
     return program;
 }

@@ -26,7 +26,7 @@ Hit colour_pass(sampler2D height_map, sampler2D cone_map, Relief relief, Surface
 
 struct ShellHit {
     Hit hit;
-    int face; // for shell_shadow, and 0 if the hit has no hard edge near it
+    int face; // for shell_shadow: its place in the shell map, or 0 if it has no edges to ask
 };
 
 // A skirt or a lining is not in the plane of its face's shell, so it borrows that face's surface.

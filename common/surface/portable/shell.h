@@ -31,7 +31,8 @@ typedef struct {
 // curved triangle with a mitre gets a lining: a copy that is not lifted, and shows if a ray wrongly
 // misses.
 //
-// A face is a set of joined triangles in one plane, with one mapping of UVs. One with more than 128
+// A face is a set of joined triangles in one plane, with one mapping of UVs. One that has a hard
+// edge also lists those of over 26 degrees, whatever their normals. One with more than 128
 // neighbours keeps straight edges. Time and memory grow with the triangles. The map holds 2^24
 // texels, or about half a million triangles with hard edges: more gives SD_BAD_ARGUMENT.
 //
