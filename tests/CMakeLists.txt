@@ -51,6 +51,11 @@ if(UNIX) # the rest start programs through a POSIX shell
   target_link_libraries(test_support PUBLIC file_support gl_reference)
 endif()
 
+# llvmpipe's settings for tests that compile much and draw little. Mesa's cache does not record the
+# width of vectors, and code of the wrong width crashes, so these tests have a cache of their own.
+set(quick_compiles GALLIVM_PERF=nopt LP_NATIVE_VECTOR_WIDTH=128 LP_NUM_THREADS=0
+                   "MESA_SHADER_CACHE_DIR=${PROJECT_BINARY_DIR}/shader_cache")
+
 function(add_course_test kind name size)
   add_executable(${name}_test EXCLUDE_FROM_ALL ${kind}/${name}_test.c)
   if(size STREQUAL "small")

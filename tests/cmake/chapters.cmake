@@ -16,7 +16,7 @@ add_dependencies(exercises_test grade_triangle_starter grade_triangle_answer)
 # and so do its wide vectors and its threads.
 set_property(TEST render/diagnoses render/experiments render/exercises render/grader
                   render/released render/choices render/command_line render/pictures render/verdict
-             APPEND PROPERTY ENVIRONMENT GALLIVM_PERF=nopt LP_NATIVE_VECTOR_WIDTH=128 LP_NUM_THREADS=0)
+             APPEND PROPERTY ENVIRONMENT ${quick_compiles})
 
 # The longest start first, so that both cores are busy to the end.
 set_tests_properties(render/diagnoses render/experiments render/exercises render/grader

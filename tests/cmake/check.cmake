@@ -15,7 +15,7 @@ foreach(test draw_check_test shader_check_test)
 endforeach()
 # They compile many shaders and draw single pixels, so llvmpipe's optimiser and threads only cost.
 set_property(TEST render/draw_check render/shader_check APPEND PROPERTY ENVIRONMENT
-             GALLIVM_PERF=nopt LP_NATIVE_VECTOR_WIDTH=128 LP_NUM_THREADS=0)
+             ${quick_compiles})
 
 add_dependencies(card_test check_files)
 target_include_directories(card_test SYSTEM PRIVATE "${check_folder}")
