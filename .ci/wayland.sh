@@ -9,7 +9,7 @@ cmake --build build --target standalone_parallax >/dev/null
 
 # Up to GLFW 3.3, Debian builds it for Wayland in a package that would replace the one for X11.
 if ! pkg-config --atleast-version 3.4 glfw3; then
-    (cd "$scratch" && apt-get download -qq libglfw3-wayland 2>/dev/null && dpkg-deb -x ./*.deb glfw)
+    (cd "$scratch" && apt-get download -qq libglfw3-wayland && dpkg-deb -x ./*.deb glfw)
     LD_LIBRARY_PATH=$(dirname "$(find "$scratch/glfw" -name libglfw.so.3)")
     export LD_LIBRARY_PATH
 fi
@@ -23,15 +23,24 @@ weston=$(cat "$scratch/pid")
 
 # expect_window COMMAND...: it shows two frames, and is then still running.
 expect_window() {
-    env -u DISPLAY WAYLAND_DEBUG=client "$@" >"$scratch/said" 2>&1 &
-    local program=$!
+    # A new file each time, made before the program starts: in an old one we could count the frames
+    # of the last program.
+    local said program
+    said=$(mktemp -p "$scratch")
+    env -u DISPLAY WAYLAND_DEBUG=client "$@" >>"$said" 2>&1 &
+    program=$!
     for _ in $(seq 600); do
-        [ "$(grep -c 'wl_surface.*\.attach(wl_buffer' "$scratch/said")" -lt 2 ] || break
-        kill -0 $program || { tail "$scratch/said" && exit 1; }
+        kill -0 $program || break
+        if [ "$(grep -c 'wl_surface.*\.attach(wl_buffer' "$said")" -ge 2 ]; then
+            kill $program
+            return
+        fi
         sleep 0.1
     done
+    echo "$1 did not show two frames. Its last words, and Weston's:"
+    tail "$said" "$scratch/log"
     kill $program
-    grep -q 'wl_surface.*\.attach(wl_buffer' "$scratch/said"
+    exit 1
 }
 
 for _ in $(seq 10); do expect_window build/bin/00_first_window --size 160x90; done
