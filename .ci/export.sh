@@ -51,12 +51,6 @@ functions_in() { grep -oP '^\w+ \Ksd_(?!spv)\w+(?=\()' "$1" | sort; }
 diff <(functions_in "$scratch/all/surface_detail.glsl") <(functions_in "$scratch/all/surface_detail.hlsl")
 grep "sd_shadow_pass(.*inout" "$scratch/all/surface_detail.hlsl" && exit 1
 grep -E '^\s*[^/ ].*//.*;' "$scratch/all/surface_detail.glsl" && exit 1
-# FXC warns of dividing signed integers. shaders.test.js looks for early returns, and draws the HLSL.
-for entry in frag:main:colour_pass vert:vertex_main:shell_pass frag:pixel_main:shell_pass; do
-    IFS=: read -r stage name file <<<"$entry"
-    glslangValidator -D -V -H -S "$stage" -e "$name" "-I$scratch/all" -o /dev/null "tests/engine/$file.hlsl" >"$scratch/log"
-    grep -wE 'SDiv|SMod|SRem' "$scratch/log" && exit 1
-done
 
 [ ! -e "$scratch/02/surface_detail.h" ]
 grep -q sd_bake_cones "$scratch/08/surface_detail.h" && exit 1

@@ -15,10 +15,11 @@ cmake --build build/strict >/dev/null
 # The browser's two files need Emscripten's headers, and are checked when the book is built.
 # The analyser explores a tenth of its usual paths in each function, which takes a third of the time.
 fewer_paths=(--extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=22500})
-files '*.c' '*.cpp' ':!*_web.c' ':!tests/package' |
+files '*.c' '*.cpp' ':!*_web.c' ':!tests/package' ':!tests/support/fxc.c' |
     xargs -0 -n 1 -P "$CMAKE_BUILD_PARALLEL_LEVEL" clang-tidy --quiet --extra-arg=-UNDEBUG "${fewer_paths[@]}" \
         -p build/strict 2>&1 |
     sed '/ generated\.$/d'
+clang-tidy --quiet tests/support/fxc.c -- --target=x86_64-w64-mingw32
 files 'tests/package/*.c' | xargs -0 -I{} clang-tidy --quiet {} -- -Icommon -Icommon/tools -isystem build/strict/glad/include \
     -DSHADER_FOLDER='"."' -DSURFACE_DETAIL_DATA='"."'
 

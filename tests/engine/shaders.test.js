@@ -74,9 +74,3 @@ test("every exported function is reached from a shader that a test draws with", 
   for (const name of reached) for (const called of callsIn(bodies.get(name))) reached.add(called);
   assert.deepEqual([...bodies.keys()].sort(), [...reached].sort());
 });
-
-test("the HLSL has no early return, which FXC warns of", () => {
-  const bodies = bodiesIn("surface_detail.hlsl");
-  assert.ok(bodies.has("sd_shell_pass"));
-  assert.deepEqual([...bodies.keys()].filter((name) => /^ {5,}return\b/m.test(bodies.get(name))), []);
-});

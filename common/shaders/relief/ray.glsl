@@ -56,8 +56,9 @@ float curve_length(CurvedRay ray) {
     float sinking = max(ray.velocity.z, 1e-4);
     float discriminant = sinking * sinking + 2.0 * ray.bend.z;
     // The first root is in the form that also works with no bend.
-    return discriminant >= 0.0 ? 2.0 / (sinking + sqrt(abs(discriminant)))
-                               : -2.0 * sinking / ray.bend.z;
+    float to_bottom = 2.0 / (sinking + sqrt(abs(discriminant)));
+    float back_to_top = 2.0 * sinking / max(-ray.bend.z, 1e-20); // a flat surface has no bend
+    return discriminant >= 0.0 ? to_bottom : back_to_top;
 }
 
 // How far a ray moves in UV while it sinks from depth 0 to depth 1, if it does not bend.
