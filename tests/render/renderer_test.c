@@ -168,8 +168,32 @@ TEST(far_relief_casts_no_specks) {
     assert_true(dark_share(numbered_floats(WIDTH, HEIGHT, 1)) > 0.1);
 }
 
+// The share of pixels that are dark, between lit ones on all four sides.
+static double speck_share(Floats shadow) {
+    int specks = 0;
+    for (int i = WIDTH; i < shadow.count - WIDTH; i++) {
+        const vec3s *at = &shadow.pixels[i];
+        float around = fminf(fminf(at[-1].x, at[1].x), fminf(at[-WIDTH].x, at[WIDTH].x));
+        specks += around - at->x > 0.7f;
+    }
+    free(shadow.pixels);
+    return (double)specks / shadow.count;
+}
+
+// A floor that runs to the horizon shows its stones at every size.
+TEST(shadows_fade_before_they_shrink_to_specks) {
+    run(0,
+        RENDERER "--set view=shadow --set target_x=-90 --set pitch=20 --set distance=6 "
+                 "--size %dx%d --screenshot 0.pfm --then --set filtering=off --screenshot 1.pfm",
+        WIDTH, HEIGHT);
+    double filtered = speck_share(numbered_floats(WIDTH, HEIGHT, 0));
+    double unfiltered = speck_share(numbered_floats(WIDTH, HEIGHT, 1));
+    printf("specks: %.3f%% of pixels, and %.3f%% with no LOD\n", 100 * filtered, 100 * unfiltered);
+    expect_near("specks that are left", filtered / unfiltered, 0, 0.03);
+}
+
 int main(void) {
     RUN_TESTS(CASE(the_default_hits_and_shadows_match_a_cast),
               CASE(the_pre_pass_and_the_search_leave_the_picture_alone),
-              CASE(far_relief_casts_no_specks));
+              CASE(far_relief_casts_no_specks), CASE(shadows_fade_before_they_shrink_to_specks));
 }

@@ -50,15 +50,18 @@ float ray_pixels(vec2 ray, mat2 footprint) {
     return length(adjugate * ray) / max(abs(determinant(footprint)), 1e-20);
 }
 
+// How wide a pixel is on a surface with these du and dv: its area, over the longer of its sides.
+float pixel_width(vec3 du, vec3 dv, mat2 footprint) {
+    mat2x3 sides = mat2x3(du, dv) * footprint;
+    float longer = max(max(length(sides[0]), length(sides[1])), 1e-20);
+    return max(length(cross(sides[0], sides[1])) / longer, 1e-20);
+}
+
 // Chooses the LOD for a pixel.
 Focus focus_on(sampler2D height_map, Relief relief, Surface surface) {
     Focus focus = Focus(0.0, 1.0, 0.0);
     if (relief.is_filtered) {
-        // The pixel's two sides, on the surface. Its width is its area over the longer one.
-        mat2x3 sides = mat2x3(surface.shape.du, surface.shape.dv) * surface.footprint;
-        float longer = max(max(length(sides[0]), length(sides[1])), 1e-20);
-        float width = max(length(cross(sides[0], sides[1])) / longer, 1e-20);
-
+        float width = pixel_width(surface.shape.du, surface.shape.dv, surface.footprint);
         focus.level = floor(footprint_level(surface.footprint, vec2(textureSize(height_map, 0))));
         focus.detail = smoothstep(FADED_PIXELS, FULL_PIXELS, relief.depth / width);
         focus.mean_depth = 1.0 - textureLod(height_map, surface.uv, COARSEST_LEVEL).r;

@@ -27,8 +27,7 @@ float march_to_light(sampler2D height_map, Focus focus, CurvedRay own, bool is_c
         }
         closest = min(closest, gap / rise);
     }
-    // A shadow of a pixel or two is only a speck, so it fades sooner than the relief does.
-    return mix(1.0, smoothstep(-softness, softness, closest), focus.detail * focus.detail);
+    return smoothstep(-softness, softness, closest);
 }
 
 // From a hit toward the light, which it keeps above the horizon.
@@ -43,27 +42,38 @@ float faces_light(Hit hit, vec3 to_light) {
     return smoothstep(0.0, 0.05, dot(hit.axes[2], to_light));
 }
 
+// A shadow is tested at one point in each pixel, so one of a pixel or two would alias into a speck.
+// Shadows therefore start to fade while the relief is still six pixels tall.
+float shadow_strength(Relief relief, Hit hit) {
+    const float full_pixels = 6.0;
+    float pixels = relief.depth / pixel_width(hit.axes[0], hit.axes[1], hit.footprint);
+    return relief.is_filtered ? smoothstep(FADED_PIXELS, full_pixels, pixels) : 1.0;
+}
+
 // The share of a light that the relief itself lets through to a hit. `to_light` is a unit vector.
 float relief_shadow(sampler2D height_map, Relief relief, Hit hit, vec3 to_light, int most_steps) {
-    float lit = faces_light(hit, to_light);
+    float facing = faces_light(hit, to_light), strength = shadow_strength(relief, hit);
     CurvedRay ray = ray_to_light(relief, hit, to_light);
-    if (lit > 0.0 && hit.focus.detail > 0.0)
-        lit *= march_to_light(height_map, hit.focus, ray, false, ray, most_steps);
-    return lit;
+    float lit = 1.0;
+    if (facing > 0.0 && strength > 0.0)
+        lit = march_to_light(height_map, hit.focus, ray, false, ray, most_steps);
+    return facing * mix(1.0, lit, strength);
 }
 
 // The same for a hit on a `face` of a shell. No shadow falls from a stone that a convex neighbour
 // has carved away, and a concave neighbour's stones add theirs.
 float shell_shadow(sampler2D height_map, sampler2D shell_map, Relief relief, Shell shell, Hit hit,
                    int face, vec3 to_light, int most_steps) {
-    float lit = faces_light(hit, to_light);
+    float facing = faces_light(hit, to_light), strength = shadow_strength(relief, hit);
+    bool marches = facing > 0.0 && strength > 0.0;
+    float lit = 1.0;
     CurvedRay own = ray_to_light(relief, hit, to_light), carver = own;
     WorldRay ray = WorldRay(hit.position, to_light);
     vec3 first = hit.position, last = point_along(ray, hit.depth / -own.velocity.z);
 
     float shallowest = 1.0; // of the way to the light, in any convex neighbour
     ivec2 edges = ivec2(0);
-    if (face != 0 && lit > 0.0)
+    if (face != 0 && marches)
         edges = edges_of(shell_map, face);
     for (int i = edges.x; i < edges.y; i += EDGE_TEXELS) {
         Edge edge = read_edge(shell_map, shell, relief, i);
@@ -80,9 +90,9 @@ float shell_shadow(sampler2D height_map, sampler2D shell_map, Relief relief, She
             lit *= march_to_light(height_map, hit.focus, other, false, other, most_steps);
         }
     }
-    if (lit > 0.0 && hit.focus.detail > 0.0)
+    if (marches && lit > 0.0)
         lit *= march_to_light(height_map, hit.focus, own, shallowest < 1.0, carver, most_steps);
-    return lit;
+    return facing * mix(1.0, lit, strength);
 }
 
 // Where to look up a shadow map that was drawn from the plain mesh, with no lift and no trace. That
