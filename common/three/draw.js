@@ -75,6 +75,8 @@ export function tracesShadows(material) {
   return material.tracedShadows || hasMovedHoles;
 }
 
+const hasPackedCones = ({ coneMap }) => Boolean(coneMap?.userData.isPacked);
+
 export function refuseUnsupported(renderer, material, object) {
   const channels = new Set(MAPS.map((name) => material[name]?.channel).filter((channel) => channel > 0));
   const forInstances = (object.isInstancedMesh ? 4 : 0) + (object.instanceColor ? 1 : 0);
@@ -84,6 +86,8 @@ export function refuseUnsupported(renderer, material, object) {
     "a reversed depth buffer": renderer.capabilities.reversedDepthBuffer,
     "a heightMap or normalMap whose channel is not 0": material.heightMap?.channel > 0 || material.normalMap?.channel > 0,
     "a heightMap whose repeat is 0": uvTransformOf(material).determinant() === 0,
+    "a flipY that differs between the coneMap and the heightMap. Set it on every packed map":
+      hasPackedCones(material) && material.coneMap.flipY !== material.heightMap.flipY,
     "an object-space normalMap": material.normalMap && material.normalMapType === ObjectSpaceNormalMap,
     "a bumpMap. Give it a normalMap": material.bumpMap && !material.normalMap,
     "a displacementMap. Make that the heightMap": material.displacementMap,
@@ -101,7 +105,11 @@ const isAtlas = (material, part) => material.isAtlas ?? (part.hasAtlasLayout && 
 // Each combination is a program of its own, so that nobody pays for what they do not use.
 function definesFor(material, part) {
   const hasRims = isAtlas(material, part);
+  const conesAreUpsideDown = hasPackedCones(material) && !material.coneMap.flipY;
   return {
+    SD_CONES_ARE_PACKED: conesAreUpsideDown,
+    SD_V_GROWS_DOWN: conesAreUpsideDown,
+    SD_GREEN_POINTS_DOWN: conesAreUpsideDown, // which keeps green along v, as three.js has it
     SD_CHEAP: material.cheap,
     SD_SHELL: Boolean(part.shellMap) && !material.cheap,
     SD_CORNERS: part.hasEdges && !material.cheap,

@@ -1,7 +1,7 @@
 // Reads the DDS files of `surface-maps pack`, as parameters for a ReliefMaterial.
 //
-// The files start with their top row. They are turned over here, so that they lie like any other
-// texture of three.js. Blocks are decoded for that, which also serves browsers that have no RGTC.
+// The files start with their top row, as images do, so `flipY` means what it does for any texture of
+// three.js. WebGL cannot flip blocks, so they are decoded, which also serves browsers that have no RGTC.
 import * as THREE from "three";
 
 const HEADER_BYTES = 128;
@@ -59,15 +59,7 @@ function decodeLevel({ width, height, data: blocks }, channels) {
   return { width, height, data };
 }
 
-function turnedOver({ width, height, data }) {
-  const turned = data.slice();
-  const row = data.length / height;
-  for (let y = 0; y < height; y++) turned.set(data.subarray(y * row, (y + 1) * row), (height - 1 - y) * row);
-  return { width, height, data: turned };
-}
-
-function trilinearTexture(levels, format, type = THREE.UnsignedByteType) {
-  const mipmaps = levels.map(turnedOver);
+function trilinearTexture(mipmaps, format, type = THREE.UnsignedByteType) {
   const texture = new THREE.DataTexture(mipmaps[0].data, mipmaps[0].width, mipmaps[0].height, format, type);
   return Object.assign(texture, { mipmaps, minFilter: THREE.LinearMipmapLinearFilter, magFilter: THREE.LinearFilter });
 }
@@ -87,8 +79,8 @@ async function readHeights(address) {
 }
 
 async function readCones(address) {
-  const { data, width, height } = turnedOver((await readLevels(address, 1, 4))[0]);
-  return new THREE.DataTexture(data, width, height);
+  const [{ data, width, height }] = await readLevels(address, 1, 4);
+  return Object.assign(new THREE.DataTexture(data, width, height), { userData: { isPacked: true } });
 }
 
 async function readAlbedo(address) {
@@ -109,7 +101,7 @@ export async function loadPackedMaps(folder, albedo) {
     albedo ? readAlbedo(`${folder}/${albedo}`) : null,
   ]);
   for (const texture of [heightMap, coneMap, normalMap, roughnessMap, map].filter(Boolean)) {
-    Object.assign(texture, { wrapS: THREE.RepeatWrapping, wrapT: THREE.RepeatWrapping, needsUpdate: true });
+    Object.assign(texture, { wrapS: THREE.RepeatWrapping, wrapT: THREE.RepeatWrapping, flipY: true, needsUpdate: true });
   }
   return { heightMap, coneMap, normalMap, roughnessMap, map, isPacked: true };
 }

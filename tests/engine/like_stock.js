@@ -89,13 +89,14 @@ export async function differenceFromStock(name) {
 }
 
 // The same maps from PNG files and from `pack`, with a repeat, in a browser that has no RGTC.
-export async function differenceOfPacked() {
+export async function differenceOfPacked(flipY) {
   const { has, get } = renderer.extensions;
   Object.assign(renderer.extensions, { has: (name) => !/rgtc/.test(name) && has(name), get: (name) => (/rgtc/.test(name) ? null : get(name)) });
-  const packed = { ...await loadPackedMaps("/scratch/packed", "albedo.png"), coneMap: null, roughnessMap: null };
+  const packed = { ...await loadPackedMaps("/scratch/packed", "albedo.png"), roughnessMap: null };
   const files = { heightMap: await loadMap("height"), normalMap: await loadMap("normal"), map: await loadMap("albedo", { colorSpace: THREE.SRGBColorSpace }) };
   const pictures = [packed, files].map((maps) => {
     maps.heightMap.repeat.set(0.5, 0.5);
+    for (const map of Object.values(maps)) if (map?.isTexture) map.flipY = flipY;
     return picture(new ReliefMesh(cube(), new ReliefMaterial({ ...maps, depth: 0.1 })));
   });
   return shareThatDiffers(...pictures, 0.02);
@@ -125,6 +126,11 @@ const FAULTS = {
   "no heightMap": () => picture(new ReliefMesh(cube(), new ReliefMaterial())),
   "a displacementMap": () => picture(new ReliefMesh(cube(), relief({ displacementMap: level() }))),
   flatShading: () => picture(new ReliefMesh(cube(), relief({ flatShading: true }))),
+  async "packed cones that lie unlike their heights"() {
+    const maps = await loadPackedMaps("/scratch/packed");
+    maps.heightMap.flipY = false;
+    picture(new ReliefMesh(cube(), new ReliefMaterial(maps)));
+  },
   "a missing albedo": () => loadPackedMaps("/scratch/packed", "albedo.jpg"),
   "a missing folder": () => loadPackedMaps("/scratch/nothing"),
 };

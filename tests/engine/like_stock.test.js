@@ -19,11 +19,13 @@ for (const name of ["a rotation on every map", "a negative repeat on every map",
   });
 }
 
-test("packed maps draw as their sources do, with a repeat and no RGTC", async (t) => {
-  const share = await inPage("/like_stock.js", "differenceOfPacked");
-  t.diagnostic(`${share.toFixed(4)} of the pixels differ`);
-  assert.ok(share < 0.02);
-});
+for (const flipY of [true, false]) {
+  test(`packed maps draw as their sources do, with a repeat, no RGTC and a flipY of ${flipY}`, async (t) => {
+    const share = await inPage("/like_stock.js", "differenceOfPacked", flipY);
+    t.diagnostic(`${share.toFixed(4)} of the pixels differ`);
+    assert.ok(share < 0.02);
+  });
+}
 
 test("the cheap setting writes no depth and discards nothing", async () => {
   const preprocessed = async (settings) => execFileSync("glslangValidator", ["-E", "--stdin", "-S", "frag"],
@@ -43,6 +45,7 @@ for (const [fault, cause] of Object.entries({
   "no heightMap": /needs a heightMap/,
   "a displacementMap": /displacementMap/,
   flatShading: /flatShading.*toNonIndexed/,
+  "packed cones that lie unlike their heights": /flipY/,
   "a missing albedo": /packed\/albedo.jpg: missing/,
   "a missing folder": /nothing\/\w+.dds: the server answered 404/,
 })) {

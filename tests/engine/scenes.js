@@ -57,6 +57,11 @@ const SOLIDS = {
   "a box": () => box(),
   "a box with no lift": () => box({ lift: 0 }, { lift: 0 }),
   "a box from packed maps": () => box(packed),
+  async "a box from packed maps with no flipY, as glTF has them"() {
+    const maps = await loadPackedMaps("/scratch/packed");
+    for (const map of Object.values(maps)) if (map?.isTexture) map.flipY = false;
+    return box(maps, { heightAt: (u, v) => heightAt(u, 1 - v) });
+  },
   "a box with no cones": () => box({ coneMap: null }, { tolerance: 0.06 }), // even steps are 1.5 pixels long
   "a box whose depth is a share of a tile"() {
     const mesh = new ReliefMesh(new THREE.BoxGeometry(), hitsOf({ depth: 9, heightScale: DEPTH / 2 }));

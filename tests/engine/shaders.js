@@ -11,14 +11,14 @@ const library = await fetchText("/scratch/all/surface_detail.glsl");
 const packed = await loadPackedMaps("/scratch/packed");
 const asUniforms = (values) => Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
 
-// `change(value, channel, texel)` gives each new value.
+// `change(value, channel, texel)` gives each new value. A packed map's data starts with its top row.
 function changedMap(texture, isUpsideDown, change = (value) => value) {
   const { data, width, height } = texture.image;
   const channels = data.length / (width * height);
   const changed = data.map((_, i) => {
     const texel = Math.floor(i / channels);
     const row = Math.floor(texel / width);
-    const from = channels * ((isUpsideDown ? height - 1 - row : row) * width + texel % width);
+    const from = channels * ((isUpsideDown ? row : height - 1 - row) * width + texel % width);
     return change(data[from + i % channels], i % channels, data.subarray(from, from + channels));
   });
   const { format, type, wrapS, wrapT, magFilter } = texture;
