@@ -22,6 +22,7 @@ for (const name of ["a box", "a box with no lift", "a box from packed maps", "a 
     assert.ok(count.hits > 8000);
     assert.equal(count.holes, 0);
     const most = name.endsWith("no cones") ? 0.04 : 0.015;
+    if (name.includes("packed")) assert.ok(count.misplaced <= 0.005 * count.hits); // cones for the wrong quadrant give more
     assert.ok(count.misplaced <= most * count.hits && count.outlineWrong <= most * count.outline);
   });
 }
