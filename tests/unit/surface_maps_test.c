@@ -209,6 +209,9 @@ TEST(check_misses_no_normal_map_and_no_path) {
     expect_text(run(1, MAPS "check long"), "its path is too long");
     expect_text(run(1, MAPS "fix long long_out"), "over the limit");
     expect_text(run(1, MAPS "pack valid $(printf '%%0203d/' 1 2 3 4 5)"), "too long");
+    // This leaves room for albedo.png, but not for roughness.dds.
+    expect_text(run(1, MAPS "pack valid deep$(printf '/%%0250d' 1 2 3 4)ab"), "too long");
+    run(0, "[ ! -e deep ]");
 }
 
 TEST(jpeg_is_named_for_its_blocks_and_never_for_a_seam) {

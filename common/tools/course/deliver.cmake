@@ -2,6 +2,26 @@
 
 set(staging "${build}/export")
 
+# Where a path leads: new/../old is old if there is no `new` yet. As it is spelled, that path would
+# seem to hold no files. A folder that exists may be a link, so a .. after that one is kept.
+function(without_detours result path)
+  set(direct "")
+  while(NOT path STREQUAL "" AND path MATCHES "^([^/]*)/?(.*)$")
+    set(name "${CMAKE_MATCH_1}")
+    set(path "${CMAKE_MATCH_2}")
+    if(direct STREQUAL "" OR EXISTS "${direct}" OR NOT name MATCHES "^\\.?\\.?$")
+      string(APPEND direct "${name}/")
+    elseif(name STREQUAL "..")
+      string(REGEX REPLACE "[^/]+/$" "" direct "${direct}")
+    endif()
+  endwhile()
+  if(direct STREQUAL "")
+    set(direct .)
+  endif()
+  string(REGEX REPLACE "([^/:])/$" "\\1" direct "${direct}")
+  set(${result} "${direct}" PARENT_SCOPE)
+endfunction()
+
 # Takes the last argument, which is where the files go, and sets `folder`.
 function(take_folder)
   take_argument(folder)
@@ -26,6 +46,7 @@ function(take_folder)
     set(folder "./${folder}")
   endif()
   expect_no_more_arguments()
+  without_detours(folder "${folder}")
   set(folder "${folder}" PARENT_SCOPE)
   finish()
 endfunction()
@@ -63,8 +84,6 @@ function(copy_all_or_none folder names)
 endfunction()
 
 function(deliver_files folder)
-  # Until its folders are made, a path such as new/../old would seem to hold no files.
-  run_captured("${CMAKE_COMMAND}" -E make_directory "${folder}")
   set(CMAKE_CURRENT_SOURCE_DIR "${staging}")
   course_glob(names "*" "*/*" "*/*/*" "*/*/*/*")
   set(missing "")

@@ -41,6 +41,8 @@ static bool is_our_dds(const char *path) {
 }
 
 bool output_check(Output output, const char *path, Error *error) {
+    if (path_is_too_long(path))
+        return error_set(error, "%s: cannot write: the path is too long", path);
     if (!check_inputs(output, path, error))
         return false;
     return output.replaces || !image_is_foreign(path, SAVED_HEIGHTS) || is_our_dds(path) ||

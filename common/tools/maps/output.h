@@ -13,7 +13,7 @@ typedef struct {
     bool replaces; // files of the user's that are in the way
 } Output;
 
-// False if the path is an input's, or holds something that we did not make.
+// False if the path is too long, is an input's, or holds something that we did not make.
 bool output_check(Output output, const char *path, Error *error);
 
 enum { MOST_OUTPUT_FILES = 5 };
