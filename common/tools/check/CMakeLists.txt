@@ -15,7 +15,7 @@ course_glob(parts "draw/*.h")
 add_custom_command(OUTPUT "${folder}/surface_detail_check.h"
   COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${folder}/surface_detail_check.h"
           -P "${CMAKE_CURRENT_SOURCE_DIR}/join_header.cmake"
-  DEPENDS join_header.cmake ${parts} VERBATIM)
+  DEPENDS join_header.cmake ../export/join_header.cmake ${parts} VERBATIM)
 
 # A cross-compiled generator cannot be run.
 if(NOT CMAKE_CROSSCOMPILING)

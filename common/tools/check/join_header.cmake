@@ -1,21 +1,13 @@
 # cmake -DOUTPUT=FILE -P join_header.cmake: joins the files of draw/ into surface_detail_check.h.
 cmake_minimum_required(VERSION 3.20...4.0)
-include("${CMAKE_CURRENT_LIST_DIR}/../export/join_header.cmake") # for licence_comment
+include("${CMAKE_CURRENT_LIST_DIR}/../export/join_header.cmake")
 
-function(join result)
-  set(joined "")
-  foreach(name IN LISTS ARGN)
-    file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/draw/${name}.h" text)
-    string(REGEX REPLACE "#include \"[^\n]*\n+|#pragma once\n" "" text "${text}")
-    string(APPEND joined "\n// ---- From common/tools/check/draw/${name}.h ----\n\n${text}")
-  endforeach()
-  set(${result} "${joined}" PARENT_SCOPE)
-endfunction()
-
-join(interface check)
-join(implementation context vectors names target texels stand_ins samplers attributes mesh tangents
-     uniforms quad camera findings gauge parallax normal_mapping lighting
-     conventions measure draw)
+set(parts context vectors names target texels stand_ins samplers attributes mesh tangents
+          uniforms quad camera findings gauge parallax normal_mapping lighting
+          conventions measure draw)
+list(TRANSFORM parts APPEND .h)
+join_files(interface common/tools/check/draw check.h)
+join_files(implementation common/tools/check/draw ${parts})
 licence_comment(licence)
 file(WRITE "${OUTPUT}" "\
 // Surface Detail's draw check, written by `./course export check`.
