@@ -15,9 +15,8 @@ endfunction()
 
 # Says nothing unless the staged files are a project. It gets the libraries that the course got.
 function(say_how_to_build folder)
-  set(status 0)
   if(NOT EXISTS "${staging}/CMakeLists.txt")
-    finish()
+    return()
   endif()
   file(READ "${staging}/CMakeLists.txt" lists)
   string(REGEX MATCH "add_executable\\(([a-z_]+)" _ "${lists}")
@@ -46,5 +45,4 @@ function(say_how_to_build folder)
 ${start}${cmake} -S ${source} -B ${binary}${toolchain}
 ${start}${cmake} --build ${binary}
 ${start}${program}")
-  finish()
 endfunction()

@@ -1,7 +1,5 @@
 # `course export all`: the whole material, for GLSL, HLSL and three.js.
 
-include("${CMAKE_CURRENT_LIST_DIR}/export_hlsl.cmake")
-
 # The library, and then the lessons that have a function in the list below.
 set(files_of_everything
   common/shaders/relief/passes.glsl
@@ -49,12 +47,9 @@ function(stage_three)
 endfunction()
 
 function(stage_everything)
-  file(REMOVE_RECURSE "${staging}")
   stage_glsl("the whole material" prefixed ${files_of_everything})
-  stop_on_failure()
   leave_out_unused_functions("${staging}/surface_detail.glsl")
   write_header("${staging}/surface_detail.h" ${all_header_parts})
   stage_three()
   stage_hlsl()
-  finish()
 endfunction()

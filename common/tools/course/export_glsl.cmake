@@ -3,11 +3,9 @@
 # stage_glsl(TITLE plain|prefixed SHADER...), with paths from the root.
 function(stage_glsl title names)
   make_targets(join_glsl)
-  stop_on_failure()
   set(file "${staging}/surface_detail.glsl")
   file(MAKE_DIRECTORY "${staging}")
   run_live("${bin}/join_glsl" "${root}" "${file}" ${names} ${ARGN})
-  stop_on_failure()
   file(READ "${file}" joined)
   licence_comment(licence)
   file(WRITE "${file}" "// Surface Detail, ${title}, written by `./course export`.
@@ -22,5 +20,4 @@ precision highp sampler2D;
 precision highp sampler2DArray;
 #endif
 ${joined}")
-  finish()
 endfunction()

@@ -92,19 +92,17 @@ function(remove_early_returns variable)
 endfunction()
 
 function(stage_hlsl)
-  set(status 0)
   find_program(glslang glslangValidator)
   find_program(spirv_cross spirv-cross)
   if(NOT glslang OR NOT spirv_cross)
     install_packages(shaders)
-    stop_on_failure()
     find_program(glslang glslangValidator)
     find_program(spirv_cross spirv-cross)
   endif()
   if(NOT glslang OR NOT spirv_cross)
     message(NOTICE "Left out: surface_detail.hlsl, which needs glslangValidator and spirv-cross on the "
                    "PATH. The Vulkan SDK has both.")
-    finish()
+    return()
   endif()
 
   file(READ "${staging}/surface_detail.glsl" glsl)
@@ -119,7 +117,6 @@ function(stage_hlsl)
   endif()
   if(NOT status EQUAL 0)
     fail("${output}\nThe material could not be translated to HLSL.")
-    finish()
   endif()
 
   file(READ "${scratch}.hlsl" hlsl)
@@ -147,5 +144,4 @@ ${constants}
 ${hlsl}
 #endif // SURFACE_DETAIL_HLSL
 ")
-  finish()
 endfunction()

@@ -1,6 +1,6 @@
 # The logic of ./course and course.cmd. It is a CMake script because every learner has CMake.
 #
-# Each function that can fail sets `status` in its caller: 0, 1 for a failure, 2 for a wrong call.
+# `fail` and `wrong_call` do not return: they end the command, with the exit status 1 or 2.
 cmake_minimum_required(VERSION 3.20...4.0)
 
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
@@ -39,24 +39,17 @@ set(usage [=[
 
 function(wrong_call text)
   message(NOTICE "${text}\n${usage}")
-  set(status 2 PARENT_SCOPE)
+  stop(2)
 endfunction()
 
-function(main)
-  check_arguments()
-  stop_on_failure()
-  take_argument(command)
-  if(command MATCHES "^(run|exercise|check|step|export|maps|models|test|bench|book)$")
-    cmake_language(CALL course_${command})
-  elseif(command MATCHES "^(help|-h|--help)$" OR command STREQUAL "")
-    say("${usage}")
-  else()
-    wrong_call("Unknown command '${command}'.")
-  endif()
-  finish()
-endfunction()
-
-main()
-
-# A script cannot choose its exit status before CMake 3.29, so the launcher reads it from a file.
-file(WRITE "$ENV{COURSE_STATUS_FILE}" "${status}\n")
+set(exit_status 0) # `check` sets it to 1 for a wrong answer
+check_arguments()
+take_argument(command)
+if(command MATCHES "^(run|exercise|check|step|export|maps|models|test|bench|book)$")
+  cmake_language(CALL course_${command})
+elseif(command MATCHES "^(help|-h|--help)$" OR command STREQUAL "")
+  say("${usage}")
+else()
+  wrong_call("Unknown command '${command}'.")
+endif()
+leave_status(${exit_status})

@@ -2,18 +2,13 @@
 
 function(course_maps)
   make_targets(surface-maps)
-  stop_on_failure()
   run_live("${bin}/surface-maps" USER_FLAGS)
-  finish()
 endfunction()
 
 function(bench_maps)
   install_packages(numpy)
-  stop_on_failure()
   make_targets(surface-maps)
-  stop_on_failure()
   # Another Python may come first on the PATH, and the packages are the system's.
   find_program(python python3 HINTS /usr/bin)
   run_live("${python}" "${root}/tests/bench/maps.py" "${bin}/surface-maps" USER_FLAGS)
-  finish()
 endfunction()

@@ -1,20 +1,22 @@
-# Running programs, printing, and passing `status` up.
+# Running programs, printing, and stopping.
 
-# Returns from the calling function, with its status.
-macro(finish)
-  set(status ${status} PARENT_SCOPE)
-  return()
-endmacro()
+# A script cannot choose its exit status before CMake 3.29, so the launcher reads it from a file.
+function(leave_status status)
+  file(WRITE "$ENV{COURSE_STATUS_FILE}" "${status}\n")
+endfunction()
 
-macro(stop_on_failure)
-  if(NOT status EQUAL 0)
-    finish()
+# Ends the whole command. Before 3.29 only an error can do that, and the sh launcher hides its report.
+function(stop status)
+  leave_status(${status})
+  if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.29)
+    cmake_language(EXIT 0)
   endif()
-endmacro()
+  message(FATAL_ERROR "The command has stopped, for the reason given above.")
+endfunction()
 
 function(fail text)
   message(NOTICE "${text}")
-  set(status 1 PARENT_SCOPE)
+  stop(1)
 endfunction()
 
 # Sets `words` to CMake code that names each argument of the calling function, so that each stays
@@ -28,7 +30,7 @@ macro(name_each_argument count)
       foreach(index IN LISTS indices)
         string(APPEND words " \"\${argument_${index}}\"")
       endforeach()
-    else()
+    elseif(NOT ARGV${position} STREQUAL "MAY_FAIL")
       string(APPEND words " \"\${ARGV${position}}\"")
     endif()
   endforeach()
@@ -40,19 +42,22 @@ if(CMAKE_HOST_UNIX)
   set(on_the_terminal [[sh -c "exec \"$@\" >&7 2>&8 7>&- 8>&-" course]])
 endif()
 
-# run_live(PROGRAM ARGUMENT...) lets the program's output through as it comes.
+# run_live(PROGRAM ARGUMENT... [MAY_FAIL]) lets the program's output through as it comes. If it
+# fails, the command stops with its status. With MAY_FAIL, that only sets `status`.
 function(run_live program)
   name_each_argument(${ARGC})
   cmake_language(EVAL CODE
     "execute_process(COMMAND ${on_the_terminal} ${words} RESULT_VARIABLE status)")
   if(NOT status MATCHES "^[0-9]+$") # a crash, in words
     fail("${program}: ${status}")
+  elseif(NOT status EQUAL 0 AND NOT ARGV${last} STREQUAL "MAY_FAIL")
+    stop(${status})
   endif()
-  finish()
+  set(status ${status} PARENT_SCOPE)
 endfunction()
 
-# run_captured(PROGRAM ARGUMENT... [TIMEOUT SECONDS]) sets `output` to both streams, and `stopped`
-# to CMake's words for a crash or a timeout.
+# run_captured(PROGRAM ARGUMENT... [TIMEOUT SECONDS]) sets `status`, `output` to both streams, and
+# `stopped` to CMake's words for a crash or a timeout.
 function(run_captured)
   name_each_argument(${ARGC})
   cmake_language(EVAL CODE "execute_process(COMMAND ${words} RESULT_VARIABLE status
@@ -64,7 +69,7 @@ function(run_captured)
     set(stopped "${status}" PARENT_SCOPE)
     set(status 1)
   endif()
-  finish()
+  set(status ${status} PARENT_SCOPE)
 endfunction()
 
 # Prints a result on standard output. message() is for standard error.
@@ -74,7 +79,6 @@ function(say text)
   else()
     run_live("${CMAKE_COMMAND}" -E echo "${text}")
   endif()
-  finish()
 endfunction()
 
 # Makes other runs of ./course wait until the calling function returns.
