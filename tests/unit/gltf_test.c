@@ -167,19 +167,22 @@ TEST(version_1_and_draco_go_to_assimp) {
                "on\"],\"extensionsRequired\":[\"KHR_draco_mesh_compression\"],\"scene\":0,\"sc"
                "enes\":[{\"nodes\":[0]}],\"nodes\":[{\"mesh\":0}],\"meshes\":[{\"primitives\":[{\""
                "attributes\":{\"POSITION\":0},\"indices\":1,\"extensions\":{\"KHR_draco_mesh_c"
-               "ompression\":{\"bufferView\":0,\"attributes\":{\"POSITION\":0}}},\"mode\":4}]}]"
+               "ompression\":{\"bufferView\":0,\"attributes\":{\"POSITION\":0}}},\"material\":0}]}]"
                ",\"accessors\":[{\"componentType\":5126,\"count\":3,\"type\":\"VEC3\",\"min\":[0,0"
                ",0],\"max\":[1,1,0]},{\"componentType\":5123,\"count\":3,\"type\":\"SCALAR\"}],\""
                "bufferViews\":[{\"buffer\":0,\"byteLength\":70}],\"buffers\":[{\"byteLength\":7"
                "0,\"uri\":\"data:application/octet-stream;base64,RFJBQ08CAgEBAAAAAwEAAQAA"
                "AQf/AREB/wAAAQAJAwAAAAAAgD8AAAAAAAAAAAAAAAAAAIA/AAAAAAAAAAAAAAAAAAAAAA"
-               "==\"}],\"materials\":[{}]}");
+               "==\"}],\"materials\":[{\"alphaMode\":\"BLEND\",\"pbrMetallicRoughness\":{\"ba"
+               "seColorFactor\":[1,1,1,0.25]}}]}");
     require(try_file("old.gltf"), "%s", error.text);
     assert_int_equal(asset.parts[0].mesh.index_count, 3);
     expect_text(report_text(&report), "ignored: any texture transforms");
     if (!try_file("draco.gltf") && strstr(error.text, "not supported"))
         skip(); // this Assimp was built without Draco
     require(asset.parts && asset.parts[0].mesh.index_count == 3, "%s", error.text);
+    expect_near("cutoff", asset.parts[0].look.alpha_cutoff, 0.1, 1e-6);
+    expect_near("opacity", asset.parts[0].look.opacity, 0.25, 0);
 }
 
 TEST(nodes_nest_and_share_a_mesh) {

@@ -2,7 +2,6 @@
 
 #include "asset/import/model.h"
 #include "base/image_save.h"
-#include "base/text.h"
 
 static void show_nothing(const char *job, float done) {
     (void)job;
@@ -44,8 +43,6 @@ bool asset_load(const AssetPaths *paths, LoadedAsset *asset, Report *report, Pro
     bool ok;
     if (paths->model.text[0]) {
         ok = model_load(paths, asset, report, progress, error);
-        asset->is_gltf =
-            text_ends_with(paths->model.text, ".gltf") || text_ends_with(paths->model.text, ".glb");
     } else {
         progress("Reading maps", 0);
         ok = asset_add_material(asset, &(Material){0}, error) &&

@@ -8,8 +8,7 @@
 typedef struct {
     const struct aiScene *scene;
     const struct aiMaterial *material;
-    bool is_gltf;
-    Report *report;
+    Import *import;
 } Source;
 
 // GLB files number their textures as "*0"; FBX files go by name.
@@ -35,7 +34,7 @@ static Wrap read_wrap(const Source *source, const char *key, enum aiTextureType 
 
 static void read_transform(const Source *source, enum aiTextureType slot, UvTransform *transform) {
     struct aiUVTransform found;
-    if (source->is_gltf ||
+    if (source->import->asset->is_gltf ||
         aiGetMaterialUVTransform(source->material, AI_MATKEY_UVTRANSFORM(slot, 0), &found) !=
             aiReturn_SUCCESS)
         return;
@@ -43,7 +42,7 @@ static void read_transform(const Source *source, enum aiTextureType slot, UvTran
     transform->along_v.y = found.mScaling.y;
     transform->offset = (vec2s){{found.mTranslation.x, found.mTranslation.y}};
     if (found.mRotation != 0)
-        report_add_once(source->report, FOUND_IGNORED, "the rotation of a map");
+        report_add_once(source->import->report, FOUND_IGNORED, "the rotation of a map");
 }
 
 // Leaves the map as it is if it has a name already, or if the slot is empty.
@@ -104,30 +103,22 @@ static bool list_maps(const struct aiMaterial *material, Import *import) {
     return true;
 }
 
-static void read_gltf_extras(const Source *source, ModelMaterial *found) {
+static void read_gltf_extras(const Source *source, float opacity, ModelMaterial *found) {
     int is_two_sided = true;
     aiGetMaterialIntegerArray(source->material, AI_MATKEY_TWOSIDED, &is_two_sided, NULL);
     found->is_one_sided = !is_two_sided;
     found->color_multiplies = true;
+    found->opacity = opacity;
     struct aiString mode = {0};
     aiGetMaterialString(source->material, "$mat.gltf.alphaMode", 0, 0, &mode);
-    if (strcmp(mode.data, "MASK") == 0) {
-        found->alpha_cutoff = 0.5f;
-        aiGetMaterialFloatArray(source->material, "$mat.gltf.alphaCutoff", 0, 0,
-                                &found->alpha_cutoff, NULL);
-        report_add_once(source->report, FOUND_APPLIED, "alpha masks");
-    }
-    if (strcmp(mode.data, "BLEND") == 0)
-        report_add_once(source->report, FOUND_IGNORED, "alpha blending");
+    float cutoff = 0.5f;
+    aiGetMaterialFloatArray(source->material, "$mat.gltf.alphaCutoff", 0, 0, &cutoff, NULL);
+    found->alpha_cutoff = import_alpha_cutoff(source->import, mode.data, cutoff);
 }
 
 bool assimp_import_material(const struct aiScene *scene, unsigned index, Import *import,
                             ImportedMaterial *material) {
-    const char *path = import->paths->model.text;
-    Source source = {.scene = scene,
-                     .material = scene->mMaterials[index],
-                     .is_gltf = text_ends_with(path, ".gltf") || text_ends_with(path, ".glb"),
-                     .report = import->report};
+    Source source = {scene, scene->mMaterials[index], import};
     ModelMaterial found = PLAIN_MODEL_MATERIAL;
     struct aiColor4D color = {1, 1, 1, 1};
     aiGetMaterialColor(source.material, AI_MATKEY_COLOR_DIFFUSE, &color);
@@ -139,8 +130,8 @@ bool assimp_import_material(const struct aiScene *scene, unsigned index, Import 
 
     float opacity = 1;
     aiGetMaterialFloatArray(source.material, AI_MATKEY_OPACITY, &opacity, NULL);
-    if (source.is_gltf)
-        read_gltf_extras(&source, &found);
+    if (import->asset->is_gltf)
+        read_gltf_extras(&source, opacity, &found);
     else if (opacity < 1)
         report_add_once(import->report, FOUND_IGNORED, "transparency");
     return import_material(import, &found, material);

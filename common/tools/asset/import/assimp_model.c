@@ -40,9 +40,7 @@ static ColorUse choose_color_use(const struct aiMesh *from, const ImportedMateri
                                  Import *import) {
     if (!from->mColors[0])
         return COLORS_UNUSED;
-    const char *path = import->paths->model.text;
-    bool is_gltf = text_ends_with(path, ".gltf") || text_ends_with(path, ".glb");
-    if (!is_gltf)
+    if (!import->asset->is_gltf)
         return import_uses_scan_colors(import, material) ? COLORS_SRGB : COLORS_UNUSED;
     report_add_once(import->report, FOUND_APPLIED, "vertex colours");
     return COLORS_LINEAR;

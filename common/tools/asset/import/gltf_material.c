@@ -5,9 +5,6 @@
 // glTF uses OpenGL's numbers.
 enum { NEAREST = 9728, CLAMP_TO_EDGE = 33071, MIRRORED_REPEAT = 33648 };
 
-// Nothing is blended here, so what is all but invisible becomes a hole and the rest is opaque.
-#define BLEND_CUTOFF 0.1f
-
 static Wrap wrap_of(int mode) {
     if (mode == CLAMP_TO_EDGE)
         return WRAP_CLAMP;
@@ -52,19 +49,6 @@ static MapReference reference_to(GltfMap from, Report *report) {
     return map;
 }
 
-static float read_alpha_cutoff(const GltfMaterial *from, Report *report) {
-    if (strcmp(from->alpha_mode, "MASK") == 0) {
-        report_add_once(report, FOUND_APPLIED, "alpha masks");
-        return from->alpha_cutoff;
-    }
-    if (strcmp(from->alpha_mode, "BLEND") == 0) {
-        report_add_once(report, FOUND_IGNORED, "alpha blending; alpha over %g is drawn opaque",
-                        BLEND_CUTOFF);
-        return BLEND_CUTOFF;
-    }
-    return 0;
-}
-
 bool gltf_import_material(const Gltf *gltf, int index, Import *import, ImportedMaterial *material) {
     GltfMaterial from = gltf_material(gltf, index);
     Report *report = import->report;
@@ -72,7 +56,7 @@ bool gltf_import_material(const Gltf *gltf, int index, Import *import, ImportedM
     found.color = (vec3s){{from.color[0], from.color[1], from.color[2]}};
     found.color_multiplies = true;
     found.opacity = from.color[3];
-    found.alpha_cutoff = read_alpha_cutoff(&from, report);
+    found.alpha_cutoff = import_alpha_cutoff(import, from.alpha_mode, from.alpha_cutoff);
     // A bare mesh is most likely a scan or a test, and is more use seen from both sides.
     found.is_one_sided = from.exists && !from.is_double_sided;
     if (from.has_roughness_map)

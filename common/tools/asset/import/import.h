@@ -50,6 +50,9 @@ bool import_list_file(Import *import, const char *name);
 // Whether to draw the vertex colours of a format that does not say what they are for.
 bool import_uses_scan_colors(Import *import, const ImportedMaterial *material);
 
+// The alpha under which a material with this glTF alphaMode has a hole.
+float import_alpha_cutoff(Import *import, const char *mode, float mask_cutoff);
+
 // Loads the material's maps, unless an earlier one had the same.
 bool import_material(Import *import, const ModelMaterial *from, ImportedMaterial *material);
 

@@ -4,6 +4,22 @@
 #include "asset/doctor/encoding.h"
 #include "asset/import/model_files.h"
 
+// Nothing is blended here, so what is all but invisible becomes a hole and the rest is opaque.
+#define BLEND_CUTOFF 0.1f
+
+float import_alpha_cutoff(Import *import, const char *mode, float mask_cutoff) {
+    if (strcmp(mode, "MASK") == 0) {
+        report_add_once(import->report, FOUND_APPLIED, "alpha masks");
+        return mask_cutoff;
+    }
+    if (strcmp(mode, "BLEND") == 0) {
+        report_add_once(import->report, FOUND_IGNORED,
+                        "alpha blending; alpha over %g is drawn opaque", BLEND_CUTOFF);
+        return BLEND_CUTOFF;
+    }
+    return 0;
+}
+
 static bool is_named(const MapReference *map) {
     return map->name.text[0] != '\0';
 }

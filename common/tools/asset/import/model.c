@@ -72,6 +72,7 @@ bool model_load(const AssetPaths *paths, LoadedAsset *asset, Report *report, Pro
                 Error *error) {
     const char *path = paths->model.text;
     report_add(report, FOUND_FACT, "model: %s", path_name(path));
+    asset->is_gltf = text_ends_with(path, ".gltf") || text_ends_with(path, ".glb");
     Import import = {
         .paths = paths, .asset = asset, .report = report, .progress = progress, .error = error};
     bool ok = check_file(path, error) && read_model(&import) && import_finish(&import);
