@@ -30,8 +30,8 @@ static double full_scale(int type) {
     }
 }
 
-static double number_at(NumberArray array, size_t element, int component) {
-    if (!array.data)
+static double number_at(GltfArray array, size_t element, int component) {
+    if (!array.view.data)
         return 0;
     union {
         int8_t int8;
@@ -42,7 +42,8 @@ static double number_at(NumberArray array, size_t element, int component) {
         float float32;
     } number = {0};
     size_t size = size_of(array.type);
-    memcpy(&number, array.data + element * array.stride + component * size, size);
+    memcpy(&number, array.view.data + array.offset + element * array.view.stride + component * size,
+           size);
     switch (array.type) {
     case INT8:
         return number.int8;
@@ -59,45 +60,39 @@ static double number_at(NumberArray array, size_t element, int component) {
     }
 }
 
-static bool open_array(const Gltf *gltf, GltfArray place, int width, size_t count,
-                       NumberArray *array, Error *error) {
-    if (size_of(place.type) == 0 || width < 1)
+// Checks that the array lies inside its view, and gives that a stride if it has none.
+static bool open_array(GltfArray *array, int width, size_t count, Error *error) {
+    if (size_of(array->type) == 0 || width < 1)
         return error_set(error, "cannot read the model (an accessor has no usable type)");
-    *array = (NumberArray){.type = place.type};
-    if (place.view < 0 || count == 0)
+    if (array->view_index < 0 || count == 0)
         return true;
-    GltfView view = gltf_view(gltf, place.view);
-    if (!view.data)
+    GltfView *view = &array->view;
+    if (!view->data)
         return error_set(error, "cannot read the model (the buffer of view %d ends early)",
-                         place.view);
-    size_t element_size = size_of(place.type) * width;
-    size_t stride = view.stride ? view.stride : element_size;
-    bool fits = place.offset < view.size && element_size <= view.size - place.offset &&
-                count - 1 <= (view.size - place.offset - element_size) / stride;
-    if (!fits)
-        return error_set(error, "cannot read the model (an accessor runs past view %d)",
-                         place.view);
-    *array = (NumberArray){view.data + place.offset, stride, place.type};
-    return true;
+                         array->view_index);
+    size_t element_size = size_of(array->type) * width;
+    if (view->stride == 0)
+        view->stride = element_size;
+    bool fits = array->offset < view->size && element_size <= view->size - array->offset &&
+                count - 1 <= (view->size - array->offset - element_size) / view->stride;
+    return fits || error_set(error, "cannot read the model (an accessor runs past view %d)",
+                             array->view_index);
 }
 
-bool accessor_open(const Gltf *gltf, int index, Accessor *accessor, Error *error) {
-    *accessor = (Accessor){0};
+bool accessor_open(const Gltf *gltf, int index, GltfAccessor *accessor, Error *error) {
+    *accessor = (GltfAccessor){0};
     if (index < 0)
         return true;
-    GltfAccessor from = gltf_accessor(gltf, index);
-    *accessor =
-        (Accessor){from.count, from.width, from.is_normalised, .sparse_count = from.sparse_count};
-    if (!open_array(gltf, from.elements, from.width, from.count, &accessor->elements, error))
+    *accessor = gltf_accessor(gltf, index);
+    if (!open_array(&accessor->elements, accessor->width, accessor->count, error))
         return false;
-    return from.sparse_count == 0 ||
-           (open_array(gltf, from.sparse_indices, 1, from.sparse_count, &accessor->sparse_indices,
-                       error) &&
-            open_array(gltf, from.sparse_elements, from.width, from.sparse_count,
-                       &accessor->sparse_elements, error));
+    size_t replaced = accessor->sparse_count;
+    return replaced == 0 ||
+           (open_array(&accessor->sparse_indices, 1, replaced, error) &&
+            open_array(&accessor->sparse_elements, accessor->width, replaced, error));
 }
 
-static double component_of(const Accessor *accessor, size_t element, int component) {
+static double component_of(const GltfAccessor *accessor, size_t element, int component) {
     // The sparse indices are in rising order.
     size_t low = 0, high = accessor->sparse_count;
     while (low < high) {
@@ -113,7 +108,7 @@ static double component_of(const Accessor *accessor, size_t element, int compone
     return number_at(accessor->elements, element, component);
 }
 
-void accessor_read(const Accessor *accessor, size_t element, float *values, int wanted) {
+void accessor_read(const GltfAccessor *accessor, size_t element, float *values, int wanted) {
     if (element >= accessor->count)
         return;
     int type = accessor->elements.type;
@@ -125,7 +120,7 @@ void accessor_read(const Accessor *accessor, size_t element, float *values, int 
     }
 }
 
-uint32_t accessor_read_index(const Accessor *accessor, size_t element) {
+uint32_t accessor_read_index(const GltfAccessor *accessor, size_t element) {
     double index = component_of(accessor, element, 0);
     return index >= 0 && index < UINT32_MAX ? (uint32_t)index : UINT32_MAX;
 }

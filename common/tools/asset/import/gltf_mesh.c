@@ -7,29 +7,21 @@
 typedef enum { POINTS, LINES, LINE_LOOP, LINE_STRIP, TRIANGLES, STRIP, FAN } Mode;
 
 typedef struct {
-    Accessor indices, positions, normals, tangents, uvs, albedo_uvs, colors;
+    GltfAccessor indices, positions, normals, tangents, uvs, albedo_uvs, colors;
 } Attributes;
 
-static GltfPrimitive details_of(Primitive primitive) {
-    return gltf_primitive(primitive.gltf, primitive.mesh, primitive.number);
-}
-
-static int attribute_index(Primitive primitive, const char *name) {
-    return gltf_attribute(primitive.gltf, primitive.mesh, primitive.number, name);
-}
-
 // The length of its list of indices, or of vertices if it has no indices.
-static uint64_t list_length(Primitive primitive) {
-    int positions = attribute_index(primitive, "POSITION");
-    int indices = details_of(primitive).indices;
+static uint64_t list_length(GltfPrimitive primitive) {
+    int positions = gltf_attribute(primitive, "POSITION");
     if (positions < 0)
         return 0;
-    return gltf_accessor(primitive.gltf, indices < 0 ? positions : indices).count;
+    return gltf_accessor(primitive.gltf, primitive.indices < 0 ? positions : primitive.indices)
+        .count;
 }
 
-uint64_t gltf_count_triangles(Primitive primitive) {
+uint64_t gltf_count_triangles(GltfPrimitive primitive) {
     uint64_t length = list_length(primitive);
-    int mode = details_of(primitive).mode;
+    int mode = primitive.mode;
     if (mode == TRIANGLES)
         return length / 3;
     return (mode == STRIP || mode == FAN) && length >= 3 ? length - 2 : 0;
@@ -46,27 +38,27 @@ static size_t place_in_list(int mode, size_t corner) {
     return triangle + (is_reversed ? 2 - within : within);
 }
 
-static int uv_index(Primitive primitive, int set, Report *report) {
+static int uv_index(GltfPrimitive primitive, int set, Report *report) {
     char name[32] = "";
     text_append(name, sizeof name, "TEXCOORD_%d", set);
-    if (set == 0 || attribute_index(primitive, name) >= 0)
-        return attribute_index(primitive, name);
+    if (set == 0 || gltf_attribute(primitive, name) >= 0)
+        return gltf_attribute(primitive, name);
     report_add_once(report, FOUND_MISSING_UVS,
                     "a map asks for UV set %d, which is missing; set 0 is used", set);
-    return attribute_index(primitive, "TEXCOORD_0");
+    return gltf_attribute(primitive, "TEXCOORD_0");
 }
 
-static bool open_attributes(Primitive primitive, const ImportedMaterial *material, Import *import,
-                            Attributes *found) {
+static bool open_attributes(GltfPrimitive primitive, const ImportedMaterial *material,
+                            Import *import, Attributes *found) {
     const struct {
         int index;
-        Accessor *accessor;
+        GltfAccessor *accessor;
     } wanted[] = {
-        {details_of(primitive).indices, &found->indices},
-        {attribute_index(primitive, "POSITION"), &found->positions},
-        {attribute_index(primitive, "NORMAL"), &found->normals},
-        {attribute_index(primitive, "TANGENT"), &found->tangents},
-        {attribute_index(primitive, "COLOR_0"), &found->colors},
+        {primitive.indices, &found->indices},
+        {gltf_attribute(primitive, "POSITION"), &found->positions},
+        {gltf_attribute(primitive, "NORMAL"), &found->normals},
+        {gltf_attribute(primitive, "TANGENT"), &found->tangents},
+        {gltf_attribute(primitive, "COLOR_0"), &found->colors},
         {uv_index(primitive, material->relief_uv_set, import->report), &found->uvs},
         {uv_index(primitive, material->albedo_uv_set, import->report), &found->albedo_uvs},
     };
@@ -77,7 +69,7 @@ static bool open_attributes(Primitive primitive, const ImportedMaterial *materia
 }
 
 // glTF's v grows downward.
-static void read_uv(const Accessor *uvs, size_t index, float uv[2]) {
+static void read_uv(const GltfAccessor *uvs, size_t index, float uv[2]) {
     accessor_read(uvs, index, uv, 2);
     if (index < uvs->count)
         uv[1] = 1 - uv[1];
@@ -128,23 +120,22 @@ static bool read_triangles(const Attributes *from, int mode, size_t corners, boo
     return ok;
 }
 
-bool gltf_import_primitive(Primitive primitive, Import *import) {
+bool gltf_import_primitive(GltfPrimitive primitive, Import *import) {
     ImportedMaterial material;
     Attributes attributes;
-    GltfPrimitive details = details_of(primitive);
-    if (!gltf_import_material(primitive.gltf, details.material, import, &material) ||
+    if (!gltf_import_material(primitive.gltf, primitive.material, import, &material) ||
         !open_attributes(primitive, &material, import, &attributes))
         return false;
-    int mode = details.mode;
+    int mode = primitive.mode;
     if (mode < TRIANGLES)
         import->findings.not_triangles += list_length(primitive) / (mode == LINES ? 2 : 1);
     if (attributes.tangents.count && !attributes.normals.count) { // as the specification demands
-        attributes.tangents = (Accessor){0};
+        attributes.tangents = (GltfAccessor){0};
         report_add_once(import->report, FOUND_IGNORED, "the tangents of a mesh with no normals");
     }
     if (attributes.colors.count)
         report_add_once(import->report, FOUND_APPLIED, "vertex colours");
-    if (details.has_morph_targets)
+    if (primitive.has_morph_targets)
         report_add_once(import->report, FOUND_IGNORED, "morph targets");
 
     size_t corners = 3 * (size_t)gltf_count_triangles(primitive);

@@ -7,15 +7,10 @@
 
 BEGIN_C_DECLARATIONS
 
-typedef struct {
-    const Gltf *gltf;
-    int mesh, number;
-} Primitive;
-
 // 0 for lines and points.
-uint64_t gltf_count_triangles(Primitive primitive);
+uint64_t gltf_count_triangles(GltfPrimitive primitive);
 
 // Adds one part, which for lines and points is empty.
-bool gltf_import_primitive(Primitive primitive, Import *import);
+bool gltf_import_primitive(GltfPrimitive primitive, Import *import);
 
 END_C_DECLARATIONS

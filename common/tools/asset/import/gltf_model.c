@@ -42,7 +42,7 @@ static mat4s transform_of(GltfNode node) {
 
 static bool count_mesh(Walk *walk, int mesh) {
     for (int i = 0; i < gltf_primitive_count(walk->gltf, mesh); i++) {
-        uint64_t triangles = gltf_count_triangles((Primitive){walk->gltf, mesh, i});
+        uint64_t triangles = gltf_count_triangles(gltf_primitive(walk->gltf, mesh, i));
         walk->triangles += triangles;
         walk->parts += walk->first_part[mesh] == UNSEEN;
         walk->placements++;
@@ -59,7 +59,7 @@ static bool place_mesh(Walk *walk, int mesh, mat4s transform) {
     if (walk->first_part[mesh] == COUNTED) {
         walk->first_part[mesh] = walk->import->asset->part_count;
         for (int i = 0; i < count; i++)
-            if (!gltf_import_primitive((Primitive){walk->gltf, mesh, i}, walk->import))
+            if (!gltf_import_primitive(gltf_primitive(walk->gltf, mesh, i), walk->import))
                 return false;
     }
     for (int i = 0; i < count; i++)

@@ -173,6 +173,10 @@ GltfMap map_of(const Gltf *gltf, int texture_index, int uv_set, const Value &tra
     return map;
 }
 
+GltfArray array_in(const Gltf *gltf, int view, size_t offset, int type) {
+    return {view, gltf_view(gltf, view), offset, type};
+}
+
 } // namespace
 
 Gltf *gltf_open(const char *path, const char *bytes, size_t size, bool *ok, Error *error) {
@@ -228,13 +232,14 @@ int gltf_primitive_count(const Gltf *gltf, int mesh) {
     return static_cast<int>(item_of(gltf->model.meshes, mesh).primitives.size());
 }
 
-GltfPrimitive gltf_primitive(const Gltf *gltf, int mesh, int primitive) {
-    const auto &from = item_of(item_of(gltf->model.meshes, mesh).primitives, primitive);
-    return {from.mode, from.material, from.indices, !from.targets.empty()};
+GltfPrimitive gltf_primitive(const Gltf *gltf, int mesh, int number) {
+    const auto &from = item_of(item_of(gltf->model.meshes, mesh).primitives, number);
+    return {gltf, mesh, number, from.mode, from.material, from.indices, !from.targets.empty()};
 }
 
-int gltf_attribute(const Gltf *gltf, int mesh, int primitive, const char *name) {
-    const auto &from = item_of(item_of(gltf->model.meshes, mesh).primitives, primitive);
+int gltf_attribute(GltfPrimitive primitive, const char *name) {
+    const tinygltf::Mesh &mesh = item_of(primitive.gltf->model.meshes, primitive.mesh);
+    const auto &from = item_of(mesh.primitives, primitive.number);
     return from.attributes.count(name) ? from.attributes.at(name) : -1;
 }
 
@@ -252,16 +257,14 @@ GltfAccessor gltf_accessor(const Gltf *gltf, int index) {
     accessor.count = from.count;
     accessor.width = tinygltf::GetNumComponentsInType(from.type);
     accessor.is_normalised = from.normalized;
-    accessor.elements = {from.bufferView, from.byteOffset, from.componentType};
+    accessor.elements = array_in(gltf, from.bufferView, from.byteOffset, from.componentType);
     if (from.sparse.isSparse) {
         const auto &sparse = from.sparse;
         accessor.sparse_count = static_cast<size_t>(std::max(sparse.count, 0));
-        accessor.sparse_indices = {sparse.indices.bufferView,
-                                   static_cast<size_t>(sparse.indices.byteOffset),
-                                   sparse.indices.componentType};
-        accessor.sparse_elements = {sparse.values.bufferView,
-                                    static_cast<size_t>(sparse.values.byteOffset),
-                                    from.componentType};
+        accessor.sparse_indices = array_in(gltf, sparse.indices.bufferView,
+                                           sparse.indices.byteOffset, sparse.indices.componentType);
+        accessor.sparse_elements =
+            array_in(gltf, sparse.values.bufferView, sparse.values.byteOffset, from.componentType);
     }
     return accessor;
 }

@@ -41,15 +41,17 @@ GltfNode gltf_node(const Gltf *gltf, int index);
 GltfNode gltf_scene(const Gltf *gltf);
 
 typedef struct {
+    const Gltf *gltf;
+    int mesh, number; // which one it is
     int mode, material, indices;
     bool has_morph_targets;
 } GltfPrimitive;
 
 int gltf_primitive_count(const Gltf *gltf, int mesh);
-GltfPrimitive gltf_primitive(const Gltf *gltf, int mesh, int primitive);
+GltfPrimitive gltf_primitive(const Gltf *gltf, int mesh, int number);
 
 // The accessor of an attribute such as "NORMAL".
-int gltf_attribute(const Gltf *gltf, int mesh, int primitive, const char *name);
+int gltf_attribute(GltfPrimitive primitive, const char *name);
 
 // Its data is NULL unless all of it lies inside its buffer.
 typedef struct {
@@ -60,14 +62,17 @@ typedef struct {
 GltfView gltf_view(const Gltf *gltf, int index);
 
 typedef struct {
-    int view;
+    int view_index; // with none, the array is all zeros
+    GltfView view;
     size_t offset;
     int type; // of each number, as OpenGL names it
 } GltfArray;
 
+// Zeroed, it is an attribute that is missing.
 typedef struct {
-    size_t count, sparse_count;
-    int width; // numbers in each element
+    size_t count;
+    size_t sparse_count; // of the elements that are replaced
+    int width;           // numbers in each element
     bool is_normalised;
     GltfArray elements, sparse_indices, sparse_elements;
 } GltfAccessor;
