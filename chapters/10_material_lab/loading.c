@@ -63,7 +63,7 @@ static bool load_stage_materials(LoadedAsset *asset, Error *error) {
     for (int part = 0; part < STAGE_PARTS; part++) {
         MapPaths paths = maps_built_in(stage_plans[part].material, ALL_MAPS);
         MapFiles files = {{paths.albedo, paths.normals, paths.heights}};
-        if (!asset_add_material(asset, &(Material){0}, error) ||
+        if (!asset_add_material(asset, error) ||
             !material_load(&files, &asset->materials[part], error))
             return false;
     }
@@ -71,7 +71,7 @@ static bool load_stage_materials(LoadedAsset *asset, Error *error) {
 }
 
 static bool load_broken_material(Loaded *loaded, Error *error) {
-    if (!asset_add_material(&loaded->asset, &(Material){0}, error) ||
+    if (!asset_add_material(&loaded->asset, error) ||
         !broken_material_make(&loaded->asset.materials[0], error))
         return false;
     loaded_examine(loaded);

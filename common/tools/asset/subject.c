@@ -45,7 +45,7 @@ bool asset_load(const AssetPaths *paths, LoadedAsset *asset, Report *report, Pro
         ok = model_load(paths, asset, report, progress, error);
     } else {
         progress("Reading maps", 0);
-        ok = asset_add_material(asset, &(Material){0}, error) &&
+        ok = asset_add_material(asset, error) &&
              material_load(&paths->maps, &asset->materials[0], error);
     }
     ok = ok && list_given_files(paths, asset, error);
@@ -67,7 +67,7 @@ static bool repeats_map(const Part *part) {
            (high.y - low.y > one_copy && sampling.wrap_v == WRAP_REPEAT);
 }
 
-static MapContext context_of(const LoadedAsset *asset, int material) {
+void asset_examine_material(const LoadedAsset *asset, int material, Report *report) {
     const Image *normals = &asset->materials[material].maps.normals;
     MapContext context = {.is_used_once = asset->part_count > 0, .needs_green_up = asset->is_gltf};
     for (int i = 0; normals->rgba && i < asset->part_count; i++) {
@@ -77,11 +77,7 @@ static MapContext context_of(const LoadedAsset *asset, int material) {
         if (repeats_map(&asset->parts[i]))
             context.is_used_once = false;
     }
-    return context;
-}
-
-void asset_examine_material(const LoadedAsset *asset, int material, Report *report) {
-    material_examine(&asset->materials[material], context_of(asset, material), report);
+    material_examine(&asset->materials[material], context, report);
 }
 
 void asset_examine(const LoadedAsset *asset, Report *report, Progress *progress) {

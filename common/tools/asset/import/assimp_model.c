@@ -82,10 +82,9 @@ static bool import_mesh(const struct aiScene *scene, const struct aiMesh *from, 
     ColorUse color_use = choose_color_use(from, &material, import);
     bool is_painted = color_use != COLORS_UNUSED || material.look.has_albedo_uvs;
     Part part = {0};
-    if (!part_allocate(&part, from->mNumVertices, (size_t)3 * from->mNumFaces, is_painted)) {
-        part_free(&part);
-        return error_set(import->error, "out of memory");
-    }
+    if (!part_allocate(&part, from->mNumVertices, (size_t)3 * from->mNumFaces, is_painted,
+                       import->error))
+        return false;
     copy_vertices(from, material.relief_uv_set, &part.mesh);
     copy_faces(from, &part.mesh, &import->findings);
     if (is_painted)

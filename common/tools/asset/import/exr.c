@@ -1,14 +1,23 @@
 #include "asset/import/exr.h"
 
-#ifdef HAVE_OPENEXR
 #include "asset/import/openexr_adapter.h"
 #include "base/srgb.h"
 
 #include <stdlib.h>
 
-bool exr_is_available(void) {
-    return true;
+#ifdef HAVE_OPENEXR
+const bool exr_is_available = true;
+#else
+const bool exr_is_available = false;
+
+bool openexr_read(const char *path, FloatImage *image, Error *error) {
+    *image = (FloatImage){0};
+    return error_set(error,
+                     "%s: the format is EXR, which needs OpenEXR. Install it (libopenexr-dev on "
+                     "Debian, openexr in vcpkg) and build again, or export a 16-bit PNG",
+                     path);
 }
+#endif
 
 // With y counted from the bottom. It may be infinite, or NaN.
 static float stored_at(const FloatImage *image, int x, int y, int channel) {
@@ -105,30 +114,3 @@ bool exr_load_heights(const char *path, HeightMap *map, Error *error) {
     free(floats.values);
     return ok;
 }
-
-#else
-
-bool exr_is_available(void) {
-    return false;
-}
-
-static bool refuse(const char *path, Error *error) {
-    return error_set(
-        error,
-        "%s: the format is EXR, which needs OpenEXR. Install it (libopenexr-dev on Debian, "
-        "openexr in vcpkg) and build again, or export a 16-bit PNG",
-        path);
-}
-
-bool exr_load_image(const char *path, ExrContent content, Image *image, Error *error) {
-    (void)content;
-    *image = (Image){0};
-    return refuse(path, error);
-}
-
-bool exr_load_heights(const char *path, HeightMap *map, Error *error) {
-    *map = (HeightMap){0};
-    return refuse(path, error);
-}
-
-#endif

@@ -11,7 +11,7 @@ typedef enum {
     EXR_NUMBERS, // kept as they are; if they run from -1 to 1, they are moved to 0 to 1
 } ExrContent;
 
-bool exr_is_available(void);
+extern const bool exr_is_available;
 
 bool exr_load_image(const char *path, ExrContent content, Image *image, Error *error);
 

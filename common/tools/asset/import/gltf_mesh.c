@@ -109,8 +109,7 @@ static bool read_triangles(const Attributes *from, int mode, size_t corners, boo
         else if (new_index[source] == NO_INDEX)
             new_index[source] = used++;
     }
-    if (ok && !part_allocate(part, used, corners, is_painted))
-        ok = error_set(error, "out of memory");
+    ok = ok && part_allocate(part, used, corners, is_painted, error);
     for (uint32_t source = 0; ok && source < from->positions.count; source++)
         if (new_index[source] != NO_INDEX)
             read_vertex(from, source, part, new_index[source]);
@@ -141,8 +140,6 @@ bool gltf_import_primitive(GltfPrimitive primitive, Import *import) {
     size_t corners = 3 * (size_t)gltf_count_triangles(primitive);
     bool is_painted = attributes.colors.count || material.look.has_albedo_uvs;
     Part part = {0};
-    if (read_triangles(&attributes, mode, corners, is_painted, &part, import->error))
-        return import_part(import, &part, attributes.uvs.count > 0, &material);
-    part_free(&part);
-    return false;
+    return read_triangles(&attributes, mode, corners, is_painted, &part, import->error) &&
+           import_part(import, &part, attributes.uvs.count > 0, &material);
 }

@@ -121,8 +121,8 @@ bool import_part(Import *import, Part *taken, bool has_uvs, const ImportedMateri
             return error_set(import->error, "a face uses a vertex that is not there");
     if (!prepare_vertices(part, material))
         return error_set(import->error, "a position or UV is NaN or infinite");
-    if (!part_fill_normals(part, &import->findings.missing_normals))
-        return error_set(import->error, "out of memory");
+    if (!part_fill_normals(part, &import->findings.missing_normals, import->error))
+        return false;
     if (!has_uvs && map_files_any(&asset->materials[part->material].files))
         import->findings.without_uvs += part->mesh.index_count / 3;
     if (part->has_tangents)
@@ -164,9 +164,4 @@ static bool fit(LoadedAsset *asset) {
 bool import_finish(Import *import) {
     doctor_report_meshes(&import->findings, import->report);
     return fit(import->asset) || error_set(import->error, "it has no triangles of any size");
-}
-
-void import_free(Import *import) {
-    free(import->keys);
-    import->keys = NULL;
 }

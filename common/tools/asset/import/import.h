@@ -25,7 +25,7 @@ typedef struct {
     Error *error; // set by each function here that returns false
     // The rest starts zeroed.
     MeshFindings findings;
-    MaterialKey *keys; // one for each of the asset's materials
+    MaterialKey *keys; // one for each of the asset's materials; the caller frees them
     int part_room, placement_room;
 } Import;
 
@@ -64,7 +64,5 @@ void import_place(Import *import, int part, mat4s transform);
 
 // Reports on the meshes, and fits the model into a ball of radius 1.
 bool import_finish(Import *import);
-
-void import_free(Import *import);
 
 END_C_DECLARATIONS

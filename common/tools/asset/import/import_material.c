@@ -85,7 +85,7 @@ static bool load_new_material(Import *import, const ModelMaterial *from, Materia
     if (is_named(&from->bump))
         key.bump_role = role_of_bump(import, &from->bump);
     import->keys[asset->material_count] = key;
-    if (!asset_add_material(asset, &(Material){0}, import->error))
+    if (!asset_add_material(asset, import->error))
         return false;
     Material *material = &asset->materials[asset->material_count - 1];
     for (Role role = 0; role < ROLE_COUNT; role++) {

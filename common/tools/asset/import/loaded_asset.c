@@ -17,15 +17,13 @@ void placement_set_transform(Placement *placement, mat4s transform) {
     memcpy(placement->transform, transform.raw, sizeof placement->transform);
 }
 
-bool asset_add_material(LoadedAsset *asset, Material *material, Error *error) {
+bool asset_add_material(LoadedAsset *asset, Error *error) {
     size_t count = (size_t)asset->material_count + 1;
     Material *larger = realloc(asset->materials, count * sizeof *larger);
-    if (!larger) {
-        material_free(material);
+    if (!larger)
         return error_set(error, "out of memory");
-    }
     asset->materials = larger;
-    asset->materials[asset->material_count++] = *material;
+    asset->materials[asset->material_count++] = (Material){0};
     return true;
 }
 

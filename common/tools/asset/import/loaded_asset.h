@@ -41,8 +41,8 @@ bool is_model_name(const char *path);
 mat4s placement_transform(const Placement *placement);
 void placement_set_transform(Placement *placement, mat4s transform);
 
-// Takes a material over, even on failure, and adds it at the end.
-bool asset_add_material(LoadedAsset *asset, Material *material, Error *error);
+// Adds an empty material at the end.
+bool asset_add_material(LoadedAsset *asset, Error *error);
 
 bool asset_has_file(const LoadedAsset *asset, const char *path);
 bool asset_list_file(LoadedAsset *asset, const char *path, Error *error);

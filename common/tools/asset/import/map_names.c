@@ -66,7 +66,7 @@ static int compare_paths(const void *first, const void *second) {
 }
 
 bool map_format_is_readable(const ImageFormat *format) {
-    return strcmp(format->name, "EXR") == 0 ? exr_is_available() : !format->conversion;
+    return strcmp(format->name, "EXR") == 0 ? exr_is_available : !format->conversion;
 }
 
 static bool is_usable_as(const Candidate *candidate, Role role) {

@@ -76,7 +76,7 @@ bool model_load(const AssetPaths *paths, LoadedAsset *asset, Report *report, Pro
     Import import = {
         .paths = paths, .asset = asset, .report = report, .progress = progress, .error = error};
     bool ok = check_file(path, error) && read_model(&import) && import_finish(&import);
-    import_free(&import);
+    free(import.keys);
     if (!ok && !text_starts_with(error->text, path))
         error_set(error, "%s: %s", path, error->text);
     return ok;

@@ -63,8 +63,7 @@ static bool import_object(const ObjFile *file, const ObjObject *object, const ui
     Part part = {0};
     bool has_uvs = false;
     bool ok = part_allocate(&part, corners, 3 * (corners - 2 * object->face_count),
-                            has_colors || material.look.has_albedo_uvs) ||
-              error_set(import->error, "out of memory");
+                            has_colors || material.look.has_albedo_uvs, import->error);
     for (size_t i = 0; ok && i < corners; i++) {
         ObjCorner corner = object->corners[i];
         ok = read_corner(file, corner, &part, i);

@@ -2,16 +2,17 @@
 
 #include "surface/mesh_tangents.h"
 
-bool part_allocate(Part *part, size_t vertex_count, size_t index_count, bool is_painted) {
-    part->paint = NULL;
-    if (!mesh_allocate(&part->mesh, vertex_count, index_count))
-        return false;
-    if (!is_painted)
-        return true;
-    part->paint = malloc((vertex_count + 1) * sizeof *part->paint);
+bool part_allocate(Part *part, size_t vertex_count, size_t index_count, bool is_painted,
+                   Error *error) {
+    part->paint = is_painted ? malloc((vertex_count + 1) * sizeof *part->paint) : NULL;
     for (size_t i = 0; part->paint && i < vertex_count; i++)
         part->paint[i] = (Paint){.color = {1, 1, 1, 1}};
-    return part->paint;
+    if ((part->paint || !is_painted) && mesh_allocate(&part->mesh, vertex_count, index_count))
+        return true;
+    free(part->paint);
+    *part = (Part){0};
+    error_set(error, "out of memory");
+    return false;
 }
 
 void part_free(Part *part) {
@@ -20,34 +21,31 @@ void part_free(Part *part) {
     part->paint = NULL;
 }
 
-static void copy_vertex(const Part *from, uint32_t source, Part *to, uint32_t target) {
-    to->mesh.vertices[target] = from->mesh.vertices[source];
-    if (from->paint)
-        to->paint[target] = from->paint[source];
-}
-
-// Gives each corner a vertex of its own. On failure the copy is empty.
-static bool copy_unshared(const Part *part, Part *copy) {
+// Gives each corner a vertex of its own.
+static bool unshare_vertices(Part *part, Error *error) {
     size_t corners = part->mesh.index_count;
-    *copy = *part;
-    if (!part_allocate(copy, corners, corners, part->paint)) {
-        part_free(copy);
+    Part apart = *part;
+    if (!part_allocate(&apart, corners, corners, part->paint, error))
         return false;
-    }
     for (uint32_t corner = 0; corner < corners; corner++) {
-        copy_vertex(part, part->mesh.indices[corner], copy, corner);
-        copy->mesh.indices[corner] = corner;
+        uint32_t source = part->mesh.indices[corner];
+        apart.mesh.vertices[corner] = part->mesh.vertices[source];
+        apart.mesh.indices[corner] = corner;
+        if (part->paint)
+            apart.paint[corner] = part->paint[source];
     }
+    part_free(part);
+    *part = apart;
     return true;
 }
 
 // mesh_with_tangents merges equal vertices, and knows nothing of paint. So paint is put back corner
 // by corner, and a corner whose vertex already has other paint gets a vertex of its own.
-static bool restore_paint(const Part *original, Part *merged) {
+static bool restore_paint(const Part *original, Part *merged, Error *error) {
     const Mesh *mesh = &merged->mesh;
     uint32_t *first_user = indices_allocate_empty(mesh->vertex_count); // a vertex of the original
     if (!first_user)
-        return false;
+        return error_set(error, "out of memory");
     size_t strays = 0;
     for (size_t corner = 0; corner < mesh->index_count; corner++) {
         uint32_t *user = &first_user[mesh->indices[corner]];
@@ -56,7 +54,7 @@ static bool restore_paint(const Part *original, Part *merged) {
         strays += *user != original->mesh.indices[corner];
     }
     Part painted = *merged;
-    bool ok = part_allocate(&painted, mesh->vertex_count + strays, mesh->index_count, true);
+    bool ok = part_allocate(&painted, mesh->vertex_count + strays, mesh->index_count, true, error);
     uint32_t next_free = (uint32_t)mesh->vertex_count;
     for (size_t corner = 0; ok && corner < mesh->index_count; corner++) {
         uint32_t shared = mesh->indices[corner], source = original->mesh.indices[corner];
@@ -76,10 +74,10 @@ bool part_with_our_tangents(const Part *part, Part *copy, Error *error) {
     TangentResult result = mesh_with_tangents(&part->mesh, &copy->mesh);
     if (result.status != TANGENTS_OK)
         return error_set(error, "%s", result.message);
-    if (!part->paint || restore_paint(part, copy))
+    if (!part->paint || restore_paint(part, copy, error))
         return true;
     part_free(copy);
-    return error_set(error, "out of memory");
+    return false;
 }
 
 static vec3s face_normal(const Mesh *mesh, uint32_t corner) {
@@ -91,17 +89,14 @@ static vec3s face_normal(const Mesh *mesh, uint32_t corner) {
     return direction_of(glms_vec3_cross(to_next, to_previous));
 }
 
-bool part_fill_normals(Part *part, size_t *filled) {
+bool part_fill_normals(Part *part, size_t *filled, Error *error) {
     bool any_missing = false;
     for (size_t corner = 0; corner < part->mesh.index_count; corner++)
         any_missing |= is_zero(part->mesh.vertices[part->mesh.indices[corner]].normal);
     if (!any_missing)
         return true;
-    Part apart; // faces that shared a vertex could not each be flat
-    if (!copy_unshared(part, &apart))
+    if (!unshare_vertices(part, error)) // faces that shared a vertex could not each be flat
         return false;
-    part_free(part);
-    *part = apart;
     for (uint32_t corner = 0; corner < part->mesh.index_count; corner++) {
         Vertex *vertex = &part->mesh.vertices[corner];
         if (!is_zero(vertex->normal))

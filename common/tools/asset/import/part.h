@@ -44,15 +44,15 @@ typedef struct {
     Look look;
 } Part;
 
-// Room for a part's vertices, with white paint if it is asked for. False when out of memory.
-bool part_allocate(Part *part, size_t vertex_count, size_t index_count, bool is_painted);
+// Room for a part's vertices, with white paint if it is asked for. On failure it is empty.
+bool part_allocate(Part *part, size_t vertex_count, size_t index_count, bool is_painted,
+                   Error *error);
 
 // Makes a copy whose tangents are those of surface/mesh_tangents.h. On failure it is empty.
 bool part_with_our_tangents(const Part *part, Part *copy, Error *error);
 
-// Gives each corner that has no normal its face's, and adds their number to *filled. False when out
-// of memory.
-bool part_fill_normals(Part *part, size_t *filled);
+// Gives each corner that has no normal its face's, and adds their number to *filled.
+bool part_fill_normals(Part *part, size_t *filled, Error *error);
 
 void part_free(Part *part);
 
