@@ -10,14 +10,21 @@ if(NOT COURSE_MATH_ONLY)
           FILES_MATCHING REGEX "\\.(glsl|vert|frag|png)$|/(experiments|views|exercise|challenge)\\.txt$"
           REGEX "/(figures|generator|standalone|cmake|base|surface|asset|export|gfx|maps|course|three)$" EXCLUDE)
 endif()
-if(TARGET surface_detail_asset)
-  list(APPEND layers asset)
-endif()
 foreach(layer IN LISTS layers)
   install(TARGETS surface_detail_${layer} EXPORT SurfaceDetailTargets)
-  string(REPLACE asset tools/asset folder ${layer})
-  install(DIRECTORY common/${folder} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/surface-detail
+  install(DIRECTORY common/${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/surface-detail
           FILES_MATCHING PATTERN "*.h")
+endforeach()
+
+# No public header of this layer includes an internal one, so those stay behind.
+install(TARGETS surface_detail_asset EXPORT SurfaceDetailTargets)
+course_glob(headers "common/tools/asset/*.h" "common/tools/asset/*/*.h")
+foreach(header IN LISTS headers)
+  file(STRINGS "${header}" is_public REGEX "^// Public")
+  string(REGEX REPLACE "common/tools/(.*)/.*" "\\1" folder "${header}")
+  if(is_public)
+    install(FILES "${header}" DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/surface-detail/${folder})
+  endif()
 endforeach()
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/SurfaceDetail)

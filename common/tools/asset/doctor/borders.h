@@ -1,10 +1,7 @@
-// Public. Whether a normal map can be laid beside copies of itself without showing a grid.
+// Internal. Whether a normal map can be laid beside copies of itself without showing a grid.
 #pragma once
 
 #include "base/image.h"
-#include "base/linkage.h"
-
-BEGIN_C_DECLARATIONS
 
 typedef enum {
     BORDER_TILES,
@@ -13,5 +10,3 @@ typedef enum {
 } Border;
 
 Border doctor_find_border(const Image *normals);
-
-END_C_DECLARATIONS

@@ -3,9 +3,6 @@
 
 #include "asset/doctor/doctor.h"
 #include "asset/doctor/encoding.h"
-#include "base/linkage.h"
-
-BEGIN_C_DECLARATIONS
 
 // What the normal map really holds.
 NormalEncoding examine_encoding(const Maps *maps, Report *report);
@@ -22,5 +19,3 @@ SlopeVerdict examine_slopes(const Maps *maps, NormalReading reading, MapContext 
 // The lean, the borders and the padding of a normal map.
 void examine_layout(const Maps *maps, NormalReading reading, MapContext context,
                     SlopeVerdict verdict, Report *report);
-
-END_C_DECLARATIONS

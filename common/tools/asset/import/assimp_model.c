@@ -1,4 +1,4 @@
-#include "asset/import/assimp_model.h"
+#include "asset/import/readers.h"
 
 #include "asset/import/assimp_material.h"
 #include "base/srgb.h"

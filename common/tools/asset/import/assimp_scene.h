@@ -2,13 +2,8 @@
 #pragma once
 
 #include "asset/import/import.h"
-#include "base/linkage.h"
 
 #include <assimp/scene.h>
 
-BEGIN_C_DECLARATIONS
-
 // A scene of triangles, lines and points, or NULL. Release it with aiReleaseImport.
 const struct aiScene *assimp_open(Import *import);
-
-END_C_DECLARATIONS

@@ -2,9 +2,6 @@
 #pragma once
 
 #include "base/image.h"
-#include "base/linkage.h"
-
-BEGIN_C_DECLARATIONS
 
 typedef enum {
     EXR_COLORS,  // linear light, which is given the sRGB curve that other colour maps have
@@ -17,5 +14,3 @@ bool exr_load_image(const char *path, ExrContent content, Image *image, Error *e
 
 // Heights that reach outside 0 to 1 are stretched or squeezed to just fill that range.
 bool exr_load_heights(const char *path, HeightMap *map, Error *error);
-
-END_C_DECLARATIONS

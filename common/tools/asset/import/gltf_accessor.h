@@ -2,9 +2,6 @@
 #pragma once
 
 #include "asset/import/tinygltf_adapter.h"
-#include "base/linkage.h"
-
-BEGIN_C_DECLARATIONS
 
 // An index below 0 gives a zeroed accessor. Checks that all of it lies inside its buffers.
 bool accessor_open(const Gltf *gltf, int index, GltfAccessor *accessor, Error *error);
@@ -13,5 +10,3 @@ bool accessor_open(const Gltf *gltf, int index, GltfAccessor *accessor, Error *e
 void accessor_read(const GltfAccessor *accessor, size_t element, float *values, int wanted);
 
 uint32_t accessor_read_index(const GltfAccessor *accessor, size_t element);
-
-END_C_DECLARATIONS

@@ -3,11 +3,6 @@
 
 #include "asset/import/import.h"
 #include "asset/import/tinygltf_adapter.h"
-#include "base/linkage.h"
-
-BEGIN_C_DECLARATIONS
 
 // An index below 0 gives glTF's default material.
 bool gltf_import_material(const Gltf *gltf, int index, Import *import, ImportedMaterial *material);
-
-END_C_DECLARATIONS

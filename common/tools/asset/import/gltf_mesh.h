@@ -3,14 +3,9 @@
 
 #include "asset/import/import.h"
 #include "asset/import/tinygltf_adapter.h"
-#include "base/linkage.h"
-
-BEGIN_C_DECLARATIONS
 
 // 0 for lines and points.
 uint64_t gltf_count_triangles(GltfPrimitive primitive);
 
 // Adds one part, which for lines and points is empty.
 bool gltf_import_primitive(GltfPrimitive primitive, Import *import);
-
-END_C_DECLARATIONS

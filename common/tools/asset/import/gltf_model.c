@@ -1,6 +1,6 @@
 // Walks a glTF scene twice: once to count, so that too large a model costs no memory, and once to
 // read.
-#include "asset/import/gltf_model.h"
+#include "asset/import/readers.h"
 
 #include "asset/import/gltf_mesh.h"
 #include "asset/import/model_files.h"

@@ -5,10 +5,7 @@
 
 #include "asset/import/loaded_asset.h"
 #include "asset/import/model_material.h"
-#include "base/linkage.h"
 #include "base/progress.h"
-
-BEGIN_C_DECLARATIONS
 
 // The names that a material was loaded from, so that it is loaded only once.
 typedef struct {
@@ -64,5 +61,3 @@ void import_place(Import *import, int part, mat4s transform);
 
 // Reports on the meshes, and fits the model into a ball of radius 1.
 bool import_finish(Import *import);
-
-END_C_DECLARATIONS

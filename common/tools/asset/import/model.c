@@ -1,8 +1,6 @@
 #include "asset/import/model.h"
 
-#include "asset/import/assimp_model.h"
-#include "asset/import/gltf_model.h"
-#include "asset/import/obj_model.h"
+#include "asset/import/readers.h"
 #include "base/text.h"
 
 #include <errno.h>

@@ -2,13 +2,8 @@
 #pragma once
 
 #include "asset/import/loaded_asset.h"
-#include "base/linkage.h"
 #include "base/progress.h"
-
-BEGIN_C_DECLARATIONS
 
 // Fills in an empty asset, which the caller frees whether or not this succeeds.
 bool model_load(const AssetPaths *paths, LoadedAsset *asset, Report *report, Progress *progress,
                 Error *error);
-
-END_C_DECLARATIONS

@@ -3,9 +3,6 @@
 
 #include "asset/import/import.h"
 #include "asset/import/tinyobj_adapter.h"
-#include "base/linkage.h"
-
-BEGIN_C_DECLARATIONS
 
 // Adds the materials of the files that an `mtllib` line names. A file that is missing is a finding.
 bool mtl_read_files(Import *import, const char *names, MtlMaterials *materials);
@@ -16,5 +13,3 @@ int mtl_find(const MtlMaterials *materials, const char *written, Report *report)
 // A number below 0 gives a plain grey.
 bool mtl_import_material(Import *import, const MtlMaterials *materials, int number,
                          ImportedMaterial *material);
-
-END_C_DECLARATIONS

@@ -2,9 +2,6 @@
 #pragma once
 
 #include "asset/import/import.h"
-#include "base/linkage.h"
-
-BEGIN_C_DECLARATIONS
 
 // Of a material that gives no colour.
 #define MTL_GREY 0.6f
@@ -12,5 +9,3 @@ BEGIN_C_DECLARATIONS
 // The tidy text, which the caller frees, or NULL. Every map that the file names is added to the
 // asset's files, and what will not be drawn to the report.
 char *mtl_text_read(Import *import, const char *path);
-
-END_C_DECLARATIONS

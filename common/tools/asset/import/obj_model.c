@@ -1,4 +1,4 @@
-#include "asset/import/obj_model.h"
+#include "asset/import/readers.h"
 
 #include "asset/import/model_files.h"
 #include "asset/import/obj_text.h"

@@ -2,9 +2,6 @@
 #pragma once
 
 #include "asset/import/mtl.h"
-#include "base/linkage.h"
-
-BEGIN_C_DECLARATIONS
 
 // How many corners each face has, in the file's order. tinyobjloader counts only up to 255.
 // Starts zeroed. The caller frees `corners`.
@@ -18,5 +15,3 @@ typedef struct {
 // each `usemtl`, whose name is the material's number in that list, or -1. Faces that come before
 // the first are in an object with no name.
 bool obj_text_tidy(Import *import, char *text, MtlMaterials *materials, FaceSizes *faces);
-
-END_C_DECLARATIONS

@@ -2,13 +2,8 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/linkage.h"
 #include "surface/mesh.h"
-
-BEGIN_C_DECLARATIONS
 
 // The face's corners are `count` vertices from `first` on. Its count - 2 triangles are added to the
 // mesh's indices, which must have room.
 bool polygon_cut(Mesh *mesh, uint32_t first, uint32_t count, Error *error);
-
-END_C_DECLARATIONS
