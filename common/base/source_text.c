@@ -96,6 +96,10 @@ size_t source_word_length(const char *text) {
     return length;
 }
 
+bool source_is_word(const char *text, const char *word) {
+    return text_starts_with(text, word) && !is_word_character(text[strlen(word)]);
+}
+
 const char *source_find_word(const char *text, const char *from, const char *word) {
     size_t length = strlen(word);
     for (const char *at = from; length > 0 && (at = strstr(at, word)); at++) {

@@ -21,6 +21,9 @@ char *source_code_of_line(char *line);
 // The length of the name, keyword or number at the start of `text`; 0 if there is none.
 size_t source_word_length(const char *text);
 
+// True if `text` starts with the whole of this word, and not with a longer one.
+bool source_is_word(const char *text, const char *word);
+
 // The first place at or after `from` where `word` stands as a whole word of `text`, or NULL.
 const char *source_find_word(const char *text, const char *from, const char *word);
 

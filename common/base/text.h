@@ -12,6 +12,9 @@ BEGIN_C_DECLARATIONS
 // Appends to the string in `buffer`, cutting off what does not fit.
 PRINTF_LIKE(3) void text_append(char *buffer, size_t size, const char *format, ...);
 
+// The caller frees it. NULL when out of memory.
+char *text_copy(const char *text);
+
 bool text_starts_with(const char *text, const char *prefix);
 
 // What follows `keyword` and any spaces or tabs after it. NULL unless the line starts with it as a

@@ -19,16 +19,12 @@ typedef struct {
     int count;
 } Names;
 
-static bool is_word(const char *at, const char *word) {
-    return source_word_length(at) == strlen(word) && text_starts_with(at, word);
-}
-
 // The prefix for a word outside all brackets, if it is being declared there.
 static const char *prefix_for(const char *previous, const char *word, size_t length) {
     char next = word[length + strspn(word + length, " \n")];
-    if (is_word(previous, "struct"))
+    if (source_is_word(previous, "struct"))
         return "Sd";
-    if (is_word(previous, "define") || next == '=')
+    if (source_is_word(previous, "define") || next == '=')
         return "SD_";
     bool follows_type = previous + source_word_length(previous) + 1 == word;
     return next == '(' && follows_type ? "sd_" : NULL;
@@ -66,10 +62,9 @@ static const char *prefix_of(const Names *names, const char *word, size_t length
 
 bool write_with_prefixes(FILE *out, const char *text, Error *error) {
     // The same text with its comments blanked, so a place in one is that place in the other.
-    char *code = malloc(strlen(text) + 1);
+    char *code = text_copy(text);
     if (!code)
         return error_set(error, "out of memory");
-    memcpy(code, text, strlen(text) + 1);
     Names names = {.count = 0};
     bool ok = source_strip_comments("surface_detail.glsl", code, error) &&
               find_names(code, &names, error);

@@ -1,12 +1,12 @@
 #include "library.h"
 
+#include "base/array.h"
 #include "base/text.h"
 
 static char *copy_of(Library *library, const char *text) {
-    size_t size = strlen(text) + 1;
-    char *copy = malloc(size);
+    char *copy = text_copy(text);
     library->is_out_of_memory |= !copy;
-    return copy ? memcpy(copy, text, size) : NULL;
+    return copy;
 }
 
 // The folder, and then the part of the name that a material's maps share.
@@ -17,15 +17,11 @@ static char *group_of(Library *library, const char *path, const char *material) 
 }
 
 void library_add_file(Library *library, const char *path, bool was_named) {
-    if (library->count == library->capacity) {
-        int capacity = 2 * library->capacity + 64;
-        LibraryFile *larger = realloc(library->files, (size_t)capacity * sizeof *larger);
-        library->is_out_of_memory |= !larger;
-        if (!larger)
-            return;
-        library->files = larger;
-        library->capacity = capacity;
-    }
+    LibraryFile *files = array_make_room(library->files, library->count, sizeof *files);
+    library->is_out_of_memory |= !files;
+    if (!files)
+        return;
+    library->files = files;
     LibraryFile file = {copy_of(library, path), NULL, was_named || path_is_too_long(path)};
     if (!file.path)
         return;

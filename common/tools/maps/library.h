@@ -18,7 +18,7 @@ typedef struct {
 // Starts zeroed. Release it with library_free.
 typedef struct {
     LibraryFile *files;
-    int count, capacity;
+    int count;
     Group *groups;
     int group_count;
     bool is_out_of_memory;

@@ -7,10 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-static bool is_word(const char *at, const char *word) {
-    return source_word_length(at) == strlen(word) && text_starts_with(at, word);
-}
-
 static const char *skip_space(const char *at) {
     return at + strspn(at, " \t\n");
 }
@@ -18,8 +14,8 @@ static const char *skip_space(const char *at) {
 // If a loop starts at `word`, where its condition does. Otherwise NULL, as for the prose that a
 // learner may keep under #if 0.
 static const char *find_condition(const char *word) {
-    bool is_for = is_word(word, "for");
-    if (!is_for && !is_word(word, "while"))
+    bool is_for = source_is_word(word, "for");
+    if (!is_for && !source_is_word(word, "while"))
         return NULL;
     const char *opening = skip_space(word + source_word_length(word));
     const char *closing = *opening == '(' ? source_closing_bracket(opening) : NULL;
@@ -28,7 +24,7 @@ static const char *find_condition(const char *word) {
         return NULL;
     // A condition may declare a variable, as in while (bool go = ...).
     const char *first = skip_space(before + 1), *stop = first + strcspn(first, "=(");
-    return is_word(first, "bool") && *stop == '=' ? stop + 1 : before + 1;
+    return source_is_word(first, "bool") && *stop == '=' ? stop + 1 : before + 1;
 }
 
 // The loop's place in the list, counted from 1.

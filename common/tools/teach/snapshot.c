@@ -2,18 +2,16 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static char *copy_of(const char *text, const char *path, Error *error) {
-    size_t size = strlen(text) + 1;
-    char *copy = malloc(size);
-    if (!copy) {
+    char *copy = text_copy(text);
+    if (!copy)
         error_set(error, "%s: out of memory", path);
-        return NULL;
-    }
-    return memcpy(copy, text, size);
+    return copy;
 }
 
 char *snapshot_read(const char *path, void *snapshot, Error *error) {

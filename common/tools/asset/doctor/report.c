@@ -1,5 +1,8 @@
 #include "asset/doctor/report.h"
 
+#include "base/array.h"
+#include "base/text.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,24 +10,14 @@
 
 enum { MESSAGE_SIZE = 2048 };
 
-static bool make_room(Report *report) {
-    if (report->count < report->capacity)
-        return true;
-    int capacity = 2 * report->capacity + 8;
-    Finding *larger = realloc(report->findings, (size_t)capacity * sizeof *larger);
-    if (!larger)
-        return false;
-    report->findings = larger;
-    report->capacity = capacity;
-    return true;
-}
-
 static Finding *append(Report *report, Finding finding, const char *message) {
-    size_t size = strlen(message) + 1;
-    finding.message = make_room(report) ? malloc(size) : NULL;
+    Finding *findings = array_make_room(report->findings, report->count, sizeof *findings);
+    if (!findings)
+        return &report->lost;
+    report->findings = findings;
+    finding.message = text_copy(message);
     if (!finding.message)
         return &report->lost;
-    memcpy(finding.message, message, size);
     report->findings[report->count] = finding;
     return &report->findings[report->count++];
 }

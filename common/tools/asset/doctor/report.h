@@ -10,7 +10,7 @@ BEGIN_C_DECLARATIONS
 // Starts zeroed, and grows as needed. Release it with report_free.
 typedef struct {
     Finding *findings;
-    int count, capacity;
+    int count;
     Finding lost; // stands in for one that there was no memory for
     char *text;   // what report_text last returned
 } Report;

@@ -1,5 +1,6 @@
 #include "asset/import/loaded_asset.h"
 
+#include "base/array.h"
 #include "base/text.h"
 
 bool is_model_name(const char *path) {
@@ -18,8 +19,7 @@ void placement_set_transform(Placement *placement, mat4s transform) {
 }
 
 bool asset_add_material(LoadedAsset *asset, Error *error) {
-    size_t count = (size_t)asset->material_count + 1;
-    Material *larger = realloc(asset->materials, count * sizeof *larger);
+    Material *larger = array_make_room(asset->materials, asset->material_count, sizeof *larger);
     if (!larger)
         return error_set(error, "out of memory");
     asset->materials = larger;
@@ -37,7 +37,7 @@ bool asset_has_file(const LoadedAsset *asset, const char *path) {
 bool asset_list_file(LoadedAsset *asset, const char *path, Error *error) {
     if (!*path || asset_has_file(asset, path))
         return true;
-    Path *larger = realloc(asset->files, ((size_t)asset->file_count + 1) * sizeof *larger);
+    Path *larger = array_make_room(asset->files, asset->file_count, sizeof *larger);
     if (!larger)
         return error_set(error, "out of memory");
     asset->files = larger;

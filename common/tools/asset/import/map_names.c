@@ -1,6 +1,7 @@
 #include "asset/import/map_names.h"
 
 #include "asset/import/exr.h"
+#include "base/array.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +16,7 @@ typedef struct {
 typedef struct {
     const char *folder; // NULL if the names are whole paths
     Candidate *items;
-    size_t count, capacity;
+    size_t count;
     bool out_of_memory;
     // The first map that is chosen. The others are picked to go with it, so that the maps of two
     // materials are not mixed.
@@ -45,15 +46,11 @@ static void add_candidate(const char *entry, void *context) {
     Search *search = context;
     if (path_name(entry)[0] == '.') // hidden
         return;
-    if (search->count == search->capacity) {
-        size_t capacity = 2 * search->capacity + 8;
-        Candidate *larger = realloc(search->items, capacity * sizeof *larger);
-        search->out_of_memory |= !larger;
-        if (!larger)
-            return;
-        search->items = larger;
-        search->capacity = capacity;
-    }
+    Candidate *items = array_make_room(search->items, search->count, sizeof *items);
+    search->out_of_memory |= !items;
+    if (!items)
+        return;
+    search->items = items;
     Path path = search->folder ? path_join(search->folder, entry) : path_from(entry);
     search->items[search->count++] = (Candidate){.path = path,
                                                  .meaning = name_meaning(entry),

@@ -1,5 +1,6 @@
 #include "asset/import/obj_text.h"
 
+#include "base/array.h"
 #include "base/text.h"
 
 #define SPACES " \t"
@@ -56,14 +57,10 @@ static uint32_t tidy_corners(char *corners) {
 }
 
 static bool add_face(Import *import, FaceSizes *faces, uint32_t corners) {
-    if (faces->count == faces->capacity) {
-        size_t capacity = 2 * faces->capacity + 1024;
-        uint32_t *larger = realloc(faces->corners, capacity * sizeof *larger);
-        if (!larger)
-            return error_set(import->error, "out of memory");
-        faces->corners = larger;
-        faces->capacity = capacity;
-    }
+    uint32_t *sizes = array_make_room(faces->corners, faces->count, sizeof *sizes);
+    if (!sizes)
+        return error_set(import->error, "out of memory");
+    faces->corners = sizes;
     faces->corners[faces->count++] = corners;
     faces->triangles += corners - 2;
     return import_check_size(import, faces->triangles);

@@ -7,7 +7,7 @@
 // Starts zeroed. The caller frees `corners`.
 typedef struct {
     uint32_t *corners;
-    size_t count, capacity;
+    size_t count;
     uint64_t triangles;
 } FaceSizes;
 

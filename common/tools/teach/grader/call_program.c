@@ -2,7 +2,6 @@
 
 #include "base/path.h"
 #include "base/source_text.h"
-#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -114,14 +113,14 @@ static bool fill_the_screen(ShaderText *vertex, Error *error) {
            add_file(vertex, "common/shaders/tools/fill.glsl", error);
 }
 
-static bool reads_a_texture(const char *word, size_t length) {
+static bool reads_a_texture(const char *word) {
     static const char *const names[] = {
         "texture",        "textureOffset",        "textureLod",      "textureLodOffset",
         "textureGrad",    "textureGradOffset",    "textureProj",     "textureProjOffset",
         "textureProjLod", "textureProjLodOffset", "textureProjGrad", "textureProjGradOffset",
         "texelFetch",     "texelFetchOffset"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (length == strlen(names[i]) && text_starts_with(word, names[i]))
+        if (source_is_word(word, names[i]))
             return true;
     return false;
 }
@@ -134,7 +133,7 @@ static bool count_reads(ShaderText *fragment) {
         size_t length = source_word_length(at);
         const char *opening = at + length + strspn(at + length, " \t\n");
         const char *closing =
-            *opening == '(' && reads_a_texture(at, length) ? source_closing_bracket(opening) : NULL;
+            *opening == '(' && reads_a_texture(at) ? source_closing_bracket(opening) : NULL;
         if (closing) {
             if (!shader_text_replace(fragment, closing, 0, ")") ||
                 !shader_text_replace(fragment, at, 0, counter))
