@@ -71,8 +71,7 @@ static bool picture_matches(const Evidence *evidence, const Experiment *mistake)
     Shots *shots = task->graded ? malloc(sizeof *shots) : NULL;
     bool matches =
         shots &&
-        shots_take(grader, with_mistake(evidence, mistake), task->graded, CAMERAS, shots,
-                   &(Error){0}) &&
+        shots_take(grader, with_mistake(evidence, mistake), task->graded, shots, &(Error){0}) &&
         shots_compare(evidence->yours, shots, task->tolerance).wrong_share < ALLOWED_SHARE;
     free(shots);
     return matches;

@@ -19,30 +19,17 @@ typedef struct {
     int failed_calls;
 } Findings;
 
-// The caller frees it.
-static Findings *begin_findings(const Grader *grader, const char *answer, Error *error) {
-    Findings *found = calloc(1, sizeof *found);
-    if (!found) {
-        error_set(error, "out of memory");
-        return NULL;
-    }
-    found->variant = task_variant(grader->task, answer);
-    found->variant.loops = &found->loops;
-    found->expected = grader->expected ? grader->expected : &found->own_expected;
-    return found;
-}
-
 static bool compare_pictures(const Grader *grader, Findings *found, Error *error) {
     const Task *task = grader->task;
     if (!task->graded) // it must still compile in the chapter, and end there
         return shots_try_loops(grader, found->variant, &found->stopped_loop, error);
-    if (!shots_take(grader, found->variant, task->graded, CAMERAS, &found->yours, error))
+    if (!shots_take(grader, found->variant, task->graded, &found->yours, error))
         return false;
     found->stopped_loop = found->yours.stopped_loop;
     if (found->stopped_loop)
         return true;
-    if (found->expected->count == 0 &&
-        !shots_take(grader, (Variant){0}, task->graded, CAMERAS, found->expected, error))
+    if (!found->expected->is_taken &&
+        !shots_take(grader, (Variant){0}, task->graded, found->expected, error))
         return false;
     found->difference = shots_compare(&found->yours, found->expected, task->tolerance);
     return true;
@@ -64,12 +51,12 @@ static bool make_calls(const Grader *grader, Findings *found, Error *error) {
     return true;
 }
 
-static void say_pixel(Message *message, const char *what, const Shots *yours, const Shots *expected,
-                      Difference difference) {
-    int trial = difference.worst_trial, pixel = difference.example;
+static void say_pixel(Message *message, const char *what, const Findings *found) {
+    int trial = found->difference.worst_trial, pixel = found->difference.example;
     say(message, "\n%s, at pixel (%d, %d) from camera %d: ", what, pixel % SHOT_COLUMNS,
         pixel / SHOT_COLUMNS, trial + 1);
-    say_got_and_expected(message, yours->pixels[trial][pixel], expected->pixels[trial][pixel], 3);
+    say_got_and_expected(message, found->yours.pixels[trial][pixel],
+                         found->expected->pixels[trial][pixel], 3);
 }
 
 static bool picture_is_right(const Findings *found) {
@@ -94,7 +81,7 @@ static void say_failure(const Task *task, const Findings *found, Message *messag
         say(message, "FAIL: %d of %d calls are wrong.", found->failed_calls, task->call_count);
     say_failed_calls(message, task, found->results.of);
     if (!found->failed_calls && !picture_is_right(found))
-        say_pixel(message, task->graded, &found->yours, found->expected, found->difference);
+        say_pixel(message, task->graded, found);
     if (found->difference.not_finite)
         say(message,
             "\n%d pixels are NaN or infinite: look for 0 / 0, or a zero vector being normalised.",
@@ -108,8 +95,7 @@ static void say_failure(const Task *task, const Findings *found, Message *messag
 static Verdict judge(const Task *task, const Findings *found) {
     Verdict verdict = {.was_stopped = found->stopped_loop != NULL};
     if (verdict.was_stopped) {
-        say(&verdict.message, "FAIL: ");
-        say_stopped_loop(&verdict.message, found->stopped_loop);
+        say(&verdict.message, "FAIL: %s", stopped_loop_message(found->stopped_loop).text);
         return verdict;
     }
     verdict.passed = picture_is_right(found) && !found->failed_calls;
@@ -123,9 +109,12 @@ static Verdict judge(const Task *task, const Findings *found) {
 bool grader_grade(const Grader *grader, const char *answer, const char *picture, Verdict *verdict,
                   Error *error) {
     const Task *task = grader->task;
-    Findings *found = begin_findings(grader, answer, error);
+    Findings *found = calloc(1, sizeof *found);
     if (!found)
-        return false;
+        return error_set(error, "out of memory");
+    found->variant = task_variant(task, answer);
+    found->variant.loops = &found->loops;
+    found->expected = grader->expected ? grader->expected : &found->own_expected;
     ControlValues before = controls_save(grader->controls);
     bool ok = compare_pictures(grader, found, error) &&
               (found->stopped_loop || make_calls(grader, found, error));
@@ -141,13 +130,12 @@ bool grader_grade(const Grader *grader, const char *answer, const char *picture,
 }
 
 bool grader_check_loops(const Grader *grader, const char *answer, Error *error) {
-    Findings *found = begin_findings(grader, answer, error);
-    bool ok = found && shots_try_loops(grader, found->variant, &found->stopped_loop, error);
-    if (ok && found->stopped_loop) {
-        Message message = {0};
-        say_stopped_loop(&message, found->stopped_loop);
-        ok = error_set(error, "%s", message.text);
-    }
-    free(found);
-    return ok;
+    static LoopList loops; // too large for the stack
+    loops.count = 0;
+    Variant variant = task_variant(grader->task, answer);
+    variant.loops = &loops;
+    const char *stopped_loop = NULL;
+    if (!shots_try_loops(grader, variant, &stopped_loop, error))
+        return false;
+    return !stopped_loop || error_set(error, "%s", stopped_loop_message(stopped_loop).text);
 }

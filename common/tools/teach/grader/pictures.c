@@ -95,14 +95,14 @@ static bool shoot(const Grader *grader, const Programs *programs, const LoopList
     return true;
 }
 
-bool shots_take(const Grader *grader, Variant variant, const char *expression, int count,
-                Shots *shots, Error *error) {
+bool shots_take(const Grader *grader, Variant variant, const char *expression, Shots *shots,
+                Error *error) {
     Programs programs;
     shots->stopped_loop = NULL;
     bool ok = build(grader, variant, expression, &programs, error);
-    for (int trial = 0; ok && trial < count && !shots->stopped_loop; trial++)
+    for (int trial = 0; ok && trial < CAMERAS && !shots->stopped_loop; trial++)
         ok = shoot(grader, &programs, variant.loops, trial, shots, error);
-    shots->count = ok ? count : 0;
+    shots->is_taken = ok;
     programs_delete(&programs);
     return ok;
 }
@@ -125,8 +125,8 @@ static bool pixels_differ(const float a[4], const float b[4], float tolerance) {
 
 Difference shots_compare(const Shots *yours, const Shots *expected, float tolerance) {
     Difference difference = {0};
-    int covered = 0, most_wrong = 0;
-    for (int trial = 0; trial < yours->count; trial++) {
+    int covered = 0, all_wrong = 0, most_wrong = 0;
+    for (int trial = 0; trial < CAMERAS; trial++) {
         int wrong = 0, example = 0;
         for (int i = 0; i < SHOT_SIZE; i++) {
             const float *got = yours->pixels[trial][i], *wanted = expected->pixels[trial][i];
@@ -137,14 +137,14 @@ Difference shots_compare(const Shots *yours, const Shots *expected, float tolera
             if (wrong++ == 0 || i <= SHOT_SIZE / 2) // near the middle row, if there is one
                 example = i;
         }
-        difference.wrong += wrong;
+        all_wrong += wrong;
         if (wrong > most_wrong) {
             most_wrong = wrong;
             difference.worst_trial = trial;
             difference.example = example;
         }
     }
-    difference.wrong_share = covered ? (double)difference.wrong / covered : 1;
+    difference.wrong_share = covered ? (double)all_wrong / covered : 1;
     return difference;
 }
 

@@ -12,20 +12,20 @@ enum { SHOT_COLUMNS = 320, SHOT_ROWS = 200, SHOT_SIZE = SHOT_COLUMNS * SHOT_ROWS
 // Four megabytes: too large for the stack.
 struct Shots {
     float pixels[CAMERAS][SHOT_SIZE][4];
-    int count;                // of cameras
+    bool is_taken;
     const char *stopped_loop; // the place of a loop that had to be stopped, or NULL
 };
 
 typedef struct {
     double wrong_share; // of the pixels that anything covers
-    int wrong, not_finite;
+    int not_finite;
     int worst_trial, example; // the camera with the most wrong pixels, and one of them
 } Difference;
 
-// Draws `expression` under a variant that has no view, from the first `count` cameras. It stops
+// Draws `expression` under a variant that has no view, from each camera. It stops
 // early at a loop that has to be stopped. False as well for a mistake that does not apply.
-bool shots_take(const Grader *grader, Variant variant, const char *expression, int count,
-                Shots *shots, Error *error);
+bool shots_take(const Grader *grader, Variant variant, const char *expression, Shots *shots,
+                Error *error);
 
 // Draws the scene as it is now, very small. Sets the place of a loop that had to be stopped, or
 // NULL.

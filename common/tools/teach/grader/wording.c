@@ -127,10 +127,12 @@ void say_remarks(Message *message, const Task *task, const CallResult *results) 
     }
 }
 
-void say_stopped_loop(Message *message, const char *place) {
-    say(message,
+Message stopped_loop_message(const char *place) {
+    Message message = {0};
+    say(&message,
         "%s: this loop was stopped: got more than %d turns for one pixel, expected fewer. If it is "
         "endless, see that its counter changes on every turn. If it is only long, take fewer "
         "steps.",
         place, LOOP_LIMIT);
+    return message;
 }

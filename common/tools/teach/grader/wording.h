@@ -1,4 +1,4 @@
-// Internal. The lines of a verdict. Each function appends to `message`.
+// Internal. The lines of a verdict. Each say_ function appends to `message`.
 #pragma once
 
 #include "teach/grader/calls.h"
@@ -15,4 +15,4 @@ void say_failed_calls(Message *message, const Task *task, const CallResult *resu
 void say_remarks(Message *message, const Task *task, const CallResult *results);
 
 // `place` is the loop's file and line.
-void say_stopped_loop(Message *message, const char *place);
+Message stopped_loop_message(const char *place);
