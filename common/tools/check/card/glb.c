@@ -2,34 +2,21 @@
 // like the machines that the course runs on.
 #include "formats.h"
 
+#include "base/bytes.h"
 #include "base/file.h"
 #include "base/path.h"
+#include "base/text.h"
 
 #include <assert.h>
-#include <stdarg.h>
-#include <stdlib.h>
 
 enum { IMAGES = 2, ACCESSORS_IN_A_PART = 5 };
 enum { FLOAT = 5126, UNSIGNED_SHORT = 5123, ARRAY_BUFFER = 34962, ELEMENT_ARRAY_BUFFER = 34963 };
 
 typedef struct {
     char text[8192];
-    int length;
 } Json;
 
-typedef struct {
-    char *bytes;
-    size_t size;
-} Png;
-
-PRINTF_LIKE(2) static void add(Json *json, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    size_t room = sizeof json->text - (size_t)json->length;
-    json->length += vsnprintf(json->text + json->length, room, format, arguments);
-    va_end(arguments);
-    assert(json->length < (int)sizeof json->text);
-}
+#define add(json, ...) text_append((json)->text, sizeof(json)->text, __VA_ARGS__)
 
 static const char *comma(int index) {
     return index > 0 ? "," : "";
@@ -64,7 +51,7 @@ static void add_nodes_and_meshes(Json *json, const Card *card) {
 static void add_bounds(Json *json, const Part *part) {
     vec2s least = {{INFINITY, INFINITY}}, most = {{-INFINITY, -INFINITY}};
     for (int i = 0; i < part->vertex_count; i++) {
-        vec2s place = {{part->vertices[i].position[0], part->vertices[i].position[1]}};
+        vec2s place = glms_vec2(part->vertices[i].position);
         least = glms_vec2_minv(least, place);
         most = glms_vec2_maxv(most, place);
     }
@@ -76,10 +63,10 @@ static void add_accessors(Json *json, const Card *card) {
     static const struct {
         size_t offset;
         int floats;
-    } attributes[] = {{offsetof(CardVertex, position), 3},
-                      {offsetof(CardVertex, normal), 3},
-                      {offsetof(CardVertex, uv), 2},
-                      {offsetof(CardVertex, tangent), 4}};
+    } attributes[] = {{offsetof(Vertex, position), 3},
+                      {offsetof(Vertex, normal), 3},
+                      {offsetof(Vertex, uv), 2},
+                      {offsetof(Vertex, tangent), 4}};
     add(json, "\"accessors\":[");
     for (int i = 0; i < NODE_COUNT; i++) {
         const Part *part = &card->parts[i];
@@ -107,12 +94,12 @@ static void open_view(Json *json, size_t *offset, size_t size) {
 }
 
 // Returns the size of the chunk of bytes.
-static size_t add_views(Json *json, const Card *card, const Png images[IMAGES]) {
+static size_t add_views(Json *json, const Card *card, const Bytes images[IMAGES]) {
     size_t offset = 0;
     add(json, "\"bufferViews\":[");
     for (int i = 0; i < NODE_COUNT; i++) {
-        open_view(json, &offset, card->parts[i].vertex_count * sizeof(CardVertex));
-        add(json, ",\"byteStride\":%d,\"target\":%d}", (int)sizeof(CardVertex), ARRAY_BUFFER);
+        open_view(json, &offset, card->parts[i].vertex_count * sizeof(Vertex));
+        add(json, ",\"byteStride\":%d,\"target\":%d}", (int)sizeof(Vertex), ARRAY_BUFFER);
         open_view(json, &offset, card->parts[i].index_count * sizeof(uint16_t));
         add(json, ",\"target\":%d}", ELEMENT_ARRAY_BUFFER);
     }
@@ -147,14 +134,14 @@ static void write_number(size_t number, FILE *file) {
 
 static void write_part(const Part *part, FILE *file) {
     for (int i = 0; i < part->vertex_count; i++) {
-        CardVertex vertex = part->vertices[i];
-        vertex.uv[1] = 1 - vertex.uv[1]; // glTF's v runs down. Its bitangent still points up
+        Vertex vertex = part->vertices[i];
+        vertex.uv.y = 1 - vertex.uv.y; // glTF's v runs down. Its bitangent still points up
         fwrite(&vertex, sizeof vertex, 1, file);
     }
     write_padded(part->indices, part->index_count * sizeof(uint16_t), 0, file);
 }
 
-static void write_glb(const Card *card, const Png images[IMAGES], FILE *file) {
+static void write_glb(const Card *card, const Bytes images[IMAGES], FILE *file) {
     enum { VERSION = 2, HEADER_SIZES = 12 + 8 + 8 };
     Json json = {0};
     add(&json, "{\"asset\":{\"version\":\"2.0\",\"generator\":\"Surface Detail\"},");
@@ -163,34 +150,32 @@ static void write_glb(const Card *card, const Png images[IMAGES], FILE *file) {
     size_t byte_count = add_views(&json, card, images);
     add_material(&json);
     add(&json, "}");
+    size_t length = strlen(json.text);
+    assert(length + 1 < sizeof json.text);
 
     fputs("glTF", file);
     write_number(VERSION, file);
-    write_number(HEADER_SIZES + padded(json.length) + byte_count, file);
-    write_number(padded(json.length), file);
+    write_number(HEADER_SIZES + padded(length) + byte_count, file);
+    write_number(padded(length), file);
     fputs("JSON", file);
-    write_padded(json.text, json.length, ' ', file);
+    write_padded(json.text, length, ' ', file);
     write_number(byte_count, file);
     write_padded("BIN", 3, 0, file);
     for (int i = 0; i < NODE_COUNT; i++)
         write_part(&card->parts[i], file);
     for (int i = 0; i < IMAGES; i++)
-        write_padded(images[i].bytes, images[i].size, 0, file);
+        write_padded(images[i].data, images[i].size, 0, file);
 }
 
 bool save_glb(const Card *card, const char *folder, Error *error) {
-    static const char *const names[IMAGES] = {"albedo.png", "normal.png"};
-    Png images[IMAGES] = {0};
-    bool saved = true;
-    for (int i = 0; i < IMAGES && saved; i++) {
-        images[i].bytes = image_read_file(path_join(folder, names[i]).text, &images[i].size, error);
-        saved = images[i].bytes != NULL;
-    }
+    Bytes images[IMAGES] = {0};
+    bool are_read = bytes_read(path_join(folder, "albedo.png").text, &images[0], error) &&
+                    bytes_read(path_join(folder, "normal.png").text, &images[1], error);
     Path path = path_join(folder, "card.glb");
-    FILE *file = saved ? file_create(path.text, error) : NULL;
+    FILE *file = are_read ? file_create(path.text, error) : NULL;
     if (file)
         write_glb(card, images, file);
     for (int i = 0; i < IMAGES; i++)
-        free(images[i].bytes);
+        free(images[i].data);
     return file && file_finish(file, path.text, error);
 }

@@ -1,6 +1,7 @@
 #include "model.h"
 
 #include "layout.h"
+#include "surface/tangent_math.h"
 
 #include <assert.h>
 
@@ -33,14 +34,13 @@ typedef struct {
 
 static Frame frame_round(vec3s normal, Orientation orientation) {
     vec3s along_u = {{axes[orientation].u.x, axes[orientation].u.y, 0}};
-    vec3s off_surface = glms_vec3_scale(normal, glms_vec3_dot(normal, along_u));
     return (Frame){.normal = normal,
-                   .tangent = glms_vec3_normalize(glms_vec3_sub(along_u, off_surface)),
+                   .tangent = glms_vec3_normalize(flatten(along_u, normal)),
                    .w = orientation >= UV_MIRRORED_U ? -1.0f : 1.0f};
 }
 
 static vec3s mapped_normal(Frame frame, vec3s texel) {
-    vec3s bitangent = glms_vec3_scale(glms_vec3_cross(frame.normal, frame.tangent), frame.w);
+    vec3s bitangent = bitangent_of(frame.normal, glms_vec4(frame.tangent, frame.w));
     mat3s tbn = {.col = {frame.tangent, bitangent, frame.normal}};
     return glms_vec3_normalize(glms_mat3_mulv(tbn, texel));
 }
@@ -70,36 +70,33 @@ static float slat_height(const Piece *piece, vec3s normal, float y) {
 }
 
 // In the part's own space, so that its model matrix takes it to `place` on the card.
-static CardVertex make_vertex(const Part *part, const Piece *piece, vec2s place) {
+static Vertex make_vertex(const Part *part, const Piece *piece, vec2s place) {
     const Finish *finish = &piece->finish;
     Frame frame = world_frame(finish);
     float lift = finish->has_slats ? slat_height(piece, frame.normal, place.y) : 0;
     vec3s position = {{(place.x - CARD_WIDTH / 2.0f) * METRES_PER_UNIT,
                        (place.y - CARD_HEIGHT / 2.0f) * METRES_PER_UNIT, lift * METRES_PER_UNIT}};
-    position = glms_vec3_div(position, part->scale);
-    vec3s normal = glms_vec3_normalize(glms_vec3_mul(frame.normal, part->scale));
     vec3s tangent = glms_vec3_normalize(glms_vec3_div(frame.tangent, part->scale));
 
     vec2s step = glms_vec2_sub(place, finish->centre);
     step = glms_vec2_scale(step, finish->texels_per_unit / MAP_SIDE);
     vec2s spot = block_spot(finish->patch.block);
-    return (CardVertex){
-        .position = {position.x, position.y, position.z},
-        .normal = {normal.x, normal.y, normal.z},
-        .uv = {spot.x + glms_vec2_dot(step, axes[finish->patch.orientation].u),
-               spot.y + glms_vec2_dot(step, axes[finish->patch.orientation].v)},
-        .tangent = {tangent.x, tangent.y, tangent.z, part_is_mirrored(part) ? -frame.w : frame.w},
+    return (Vertex){
+        .position = glms_vec3_div(position, part->scale),
+        .normal = glms_vec3_normalize(glms_vec3_mul(frame.normal, part->scale)),
+        .uv = {{spot.x + glms_vec2_dot(step, axes[finish->patch.orientation].u),
+                spot.y + glms_vec2_dot(step, axes[finish->patch.orientation].v)}},
+        .tangent = glms_vec4(tangent, part_is_mirrored(part) ? -frame.w : frame.w),
     };
 }
 
 // Pieces of one finish share their vertices, and no others have both position and UV in common.
-static bool is_same(const CardVertex *a, const CardVertex *b) {
-    return a->position[0] == b->position[0] && a->position[1] == b->position[1] &&
-           a->position[2] == b->position[2] && a->uv[0] == b->uv[0] && a->uv[1] == b->uv[1] &&
-           a->tangent[0] == b->tangent[0];
+static bool is_same(const Vertex *a, const Vertex *b) {
+    return glms_vec3_eqv(a->position, b->position) && glms_vec2_eqv(a->uv, b->uv) &&
+           a->tangent.x == b->tangent.x;
 }
 
-static void add_corner(Part *part, CardVertex vertex) {
+static void add_corner(Part *part, Vertex vertex) {
     int index = 0;
     while (index < part->vertex_count && !is_same(&part->vertices[index], &vertex))
         index++;
@@ -117,7 +114,7 @@ static void add_triangle(Part *part, const Piece *piece, vec2s first, vec2s seco
 }
 
 // The next corner of any piece to the right of `from`, on its level.
-static vec2s next_corner(const Layout *layout, vec2s from) {
+static vec2s corner_after(const Layout *layout, vec2s from) {
     vec2s next = {{CARD_WIDTH, from.y}};
     for (int i = 0; i < layout->count; i++) {
         const Piece *piece = &layout->pieces[i];
@@ -136,7 +133,7 @@ static void add_piece(Card *card, const Layout *layout, const Piece *piece) {
     Span span = piece->span;
     vec2s low = {{span.bottom_left, piece->bottom}}, high = {{span.top_left, piece->top}};
     while (low.x < span.bottom_right || high.x < span.top_right) {
-        vec2s next_low = next_corner(layout, low), next_high = next_corner(layout, high);
+        vec2s next_low = corner_after(layout, low), next_high = corner_after(layout, high);
         if (low.x < span.bottom_right && (high.x >= span.top_right || next_low.x <= next_high.x)) {
             add_triangle(part, piece, low, next_low, high);
             low = next_low;

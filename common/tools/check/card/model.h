@@ -1,18 +1,15 @@
 // The card as triangles. It is centred on the origin and faces +Z, with v up the picture.
 #pragma once
 
+#include "surface/mesh.h"
 #include "words.h"
 
 enum { MOST_VERTICES = 12000, MOST_INDICES = 3 * 8000 };
 
 typedef struct {
-    float position[3], normal[3], uv[2], tangent[4];
-} CardVertex;
-
-typedef struct {
     const char *name;
     vec3s scale; // its model matrix is this diagonal
-    CardVertex vertices[MOST_VERTICES];
+    Vertex vertices[MOST_VERTICES];
     uint16_t indices[MOST_INDICES];
     int vertex_count, index_count;
 } Part;

@@ -1,15 +1,15 @@
 #include "formats.h"
 
+#include "surface/tangent_math.h"
+
 // OBJ has no transforms and no tangents, so its parts are in world space.
 static void write_obj_part(const Part *part, int first_vertex, FILE *file) {
     for (int i = 0; i < part->vertex_count; i++) {
-        CardVertex vertex = part->vertices[i];
-        vec3s position = {{vertex.position[0], vertex.position[1], vertex.position[2]}};
-        vec3s normal = {{vertex.normal[0], vertex.normal[1], vertex.normal[2]}};
-        position = glms_vec3_mul(position, part->scale);
-        normal = glms_vec3_normalize(glms_vec3_div(normal, part->scale));
+        Vertex vertex = part->vertices[i];
+        vec3s position = glms_vec3_mul(vertex.position, part->scale);
+        vec3s normal = glms_vec3_normalize(glms_vec3_div(vertex.normal, part->scale));
         fprintf(file, "v %.9g %.9g %.9g\n", position.x, position.y, position.z);
-        fprintf(file, "vt %.9g %.9g\n", vertex.uv[0], vertex.uv[1]);
+        fprintf(file, "vt %.9g %.9g\n", vertex.uv.x, vertex.uv.y);
         fprintf(file, "vn %.6f %.6f %.6f\n", normal.x, normal.y, normal.z);
     }
     for (int first = 0; first < part->index_count; first += 3) {
@@ -51,20 +51,17 @@ static void write_floats(const float *numbers, int count, FILE *file) {
 static void write_c_arrays(const Part *part, FILE *file) {
     fprintf(file, "static const CardVertex card_%s_vertices[] = {\n", part->name);
     for (int i = 0; i < part->vertex_count; i++) {
-        const CardVertex *vertex = &part->vertices[i];
+        const Vertex *vertex = &part->vertices[i];
         fputs("    {", file);
-        write_floats(vertex->position, 3, file);
+        write_floats(vertex->position.raw, 3, file);
         fputs(", ", file);
-        write_floats(vertex->normal, 3, file);
+        write_floats(vertex->normal.raw, 3, file);
         fputs(", ", file);
-        write_floats(vertex->uv, 2, file);
+        write_floats(vertex->uv.raw, 2, file);
         fputs(", ", file);
-        write_floats(vertex->tangent, 4, file);
+        write_floats(vertex->tangent.raw, 4, file);
         fputs(", ", file);
-        vec3s normal = {{vertex->normal[0], vertex->normal[1], vertex->normal[2]}};
-        vec3s tangent = {{vertex->tangent[0], vertex->tangent[1], vertex->tangent[2]}};
-        write_floats(glms_vec3_scale(glms_vec3_cross(normal, tangent), vertex->tangent[3]).raw, 3,
-                     file);
+        write_floats(bitangent_of(vertex->normal, vertex->tangent).raw, 3, file);
         fputs("},\n", file);
     }
     fprintf(file, "};\n\nstatic const unsigned card_%s_indices[] = {", part->name);
