@@ -52,9 +52,11 @@ typedef enum {
     RED_LOWERED,
     GAMMA_ON_GREEN,
     GAMMA_OFF_RED,
+    NOISY_GAMMA_ON_GREEN,
     NOT_ENCODED,
     HEIGHT_IN_BLUE,
     GLOSS_IN_BLUE,
+    MASK_IN_BLUE,
     ROUGH_GROOVES_IN_ALPHA,
     FULLY_PADDED_ISLANDS,
     RIDGES,
@@ -147,6 +149,12 @@ static vec4s texel_of(Kind kind, double u, double v) {
         return RGBA(c.r, pow(c.g, 1 / 2.2), c.b, 1);
     case GAMMA_OFF_RED:
         return RGBA(pow(c.r, 2.2), c.g, c.b, 1);
+    case NOISY_GAMMA_ON_GREEN:
+        c.g = powf(c.g, 1 / 2.2f);
+        return glms_vec4_clamp(glms_vec4_muladds(glms_vec4(random_vector(), 0), 0.2f, c), 0, 1);
+    case MASK_IN_BLUE: // of a nearly flat map
+        c = encoded(normal_at(u, v, SCALE / 4));
+        return RGBA(c.r, c.g, hypot(u - 0.5, v - 0.4) > 0.2, 1);
     case NOT_ENCODED:
         return RGBA(0, 0, 1, 1);
     case HEIGHT_IN_BLUE:
@@ -200,6 +208,8 @@ TEST(each_kind_of_image_is_told_from_the_others) {
                  {ONLY_GRAIN, HOLDS_NORMALS},
                  {GAMMA_ON_GREEN, HOLDS_GAMMA_IN_PART},
                  {GAMMA_OFF_RED, HOLDS_GAMMA_IN_PART},
+                 {NOISY_GAMMA_ON_GREEN, HOLDS_GAMMA_IN_PART},
+                 {MASK_IN_BLUE, HOLDS_DATA_IN_BLUE},
                  {NOT_ENCODED, HOLDS_NOT_ENCODED},
                  {HEIGHT_IN_BLUE, HOLDS_DATA_IN_BLUE},
                  {GLOSS_IN_BLUE, HOLDS_DATA_IN_BLUE},

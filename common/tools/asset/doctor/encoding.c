@@ -163,14 +163,21 @@ static bool blue_is_filler(const Statistics *stored) {
     return is_constant(stored, BLUE) && (level > 0.9f || level < 0.02f);
 }
 
+// Black in places and white elsewhere, though x and y call for a z that would round to neither.
+static bool blue_is_mask(const Statistics *stored) {
+    float root_mean_square = hypotf(stored->mean[BLUE], stored->spread[BLUE]);
+    return root_mean_square > 0.9999f && stored->length_error > 0.002f;
+}
+
 // A z falls as x and y grow, even one that is badly scaled. Another map in its place does not, or
 // else it rises along the slopes, as heights do.
 static bool has_data_in_blue(const Evidence *evidence) {
     const Statistics *stored = &evidence->stored;
     const Image *image = evidence->image;
-    if (blue_is_filler(stored) || stored->length_error < 0.01f || !has_xy_without_z(evidence))
+    bool z_fits = stored->length_error < 0.01f && !blue_is_mask(stored);
+    if (blue_is_filler(stored) || z_fits || !has_xy_without_z(evidence))
         return false;
-    return (stored->z_agreement < 0.4f && stored->z_error > 0.06f) ||
+    return blue_is_mask(stored) || (stored->z_agreement < 0.4f && stored->z_error > 0.06f) ||
            (stored->inward_share > 0.1f && !is_unit_length(stored)) ||
            fabs(doctor_test_channel(image, NORMALS_REBUILD_Z, image, BLUE)) > HIGH_AGREEMENT;
 }
@@ -209,6 +216,19 @@ static bool is_unnormalised(const Evidence *evidence) {
     return is_centred(stored) && stored->inward_share < 0.1f && stored->mean[BLUE] > 0.1f;
 }
 
+// Noise can hide what gamma does to the lengths. It still moves one channel's mean, and leaves
+// that channel and the other as the slopes of one surface. NULL if neither is like that.
+static const char *find_gamma_under_noise(const Evidence *evidence) {
+    const Statistics *stored = &evidence->stored;
+    int moved = averages_zero(stored, RED) ? GREEN : RED, other = moved == RED ? GREEN : RED;
+    bool comes_back = averages_zero(&evidence->without_gamma, moved) ||
+                      averages_zero(&evidence->with_gamma, moved);
+    if (!averages_zero(stored, other) || !comes_back || stored->mean[BLUE] < 0.45f ||
+        fabs(doctor_test_curl(evidence->image, NORMALS_AS_IS).agreement) < FAIR_AGREEMENT)
+        return NULL;
+    return moved == RED ? "red" : "green";
+}
+
 static const struct {
     bool (*holds)(const Evidence *evidence);
     Content content;
@@ -243,7 +263,10 @@ NormalEncoding doctor_find_encoding(const Image *image) {
         if (checks[i].holds(&evidence)) {
             found.content = checks[i].content;
             found.reading = checks[i].reading;
-            break;
+            return found;
         }
+    found.channels_with_gamma = find_gamma_under_noise(&evidence);
+    if (found.channels_with_gamma)
+        found.content = HOLDS_GAMMA_IN_PART;
     return found;
 }
