@@ -2,7 +2,6 @@
 #include "base/path.h"
 #include "commands.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char usage[] =

@@ -1,7 +1,6 @@
 #include "teach/grader/diagnosis.h"
 
 #include "base/file.h"
-#include "base/path.h"
 #include "base/source_text.h"
 #include "teach/grader/slips.h"
 

@@ -1,6 +1,5 @@
 #include "teach/grader/grader.h"
 
-#include "base/text.h"
 #include "teach/grader/diagnosis.h"
 #include "teach/grader/wording.h"
 

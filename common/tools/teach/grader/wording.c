@@ -1,6 +1,5 @@
 #include "teach/grader/wording.h"
 
-#include "base/text.h"
 #include "teach/grader/pattern.h"
 
 #include <string.h>
