@@ -1,4 +1,4 @@
-#include "asset/import/assimp_model.h"
+#include "asset/import/readers.h"
 
 #include "asset/import/assimp_material.h"
 #include "base/srgb.h"
@@ -40,9 +40,7 @@ static ColorUse choose_color_use(const struct aiMesh *from, const ImportedMateri
                                  Import *import) {
     if (!from->mColors[0])
         return COLORS_UNUSED;
-    const char *path = import->paths->model.text;
-    bool is_gltf = text_ends_with(path, ".gltf") || text_ends_with(path, ".glb");
-    if (!is_gltf)
+    if (!import->asset->is_gltf)
         return import_uses_scan_colors(import, material) ? COLORS_SRGB : COLORS_UNUSED;
     report_add_once(import->report, FOUND_APPLIED, "vertex colours");
     return COLORS_LINEAR;
@@ -84,10 +82,9 @@ static bool import_mesh(const struct aiScene *scene, const struct aiMesh *from, 
     ColorUse color_use = choose_color_use(from, &material, import);
     bool is_painted = color_use != COLORS_UNUSED || material.look.has_albedo_uvs;
     Part part = {0};
-    if (!part_allocate(&part, from->mNumVertices, (size_t)3 * from->mNumFaces, is_painted)) {
-        part_free(&part);
-        return error_set(import->error, "out of memory");
-    }
+    if (!part_allocate(&part, from->mNumVertices, (size_t)3 * from->mNumFaces, is_painted,
+                       import->error))
+        return false;
     copy_vertices(from, material.relief_uv_set, &part.mesh);
     copy_faces(from, &part.mesh, &import->findings);
     if (is_painted)

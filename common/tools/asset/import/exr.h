@@ -2,20 +2,15 @@
 #pragma once
 
 #include "base/image.h"
-#include "base/linkage.h"
-
-BEGIN_C_DECLARATIONS
 
 typedef enum {
     EXR_COLORS,  // linear light, which is given the sRGB curve that other colour maps have
     EXR_NUMBERS, // kept as they are; if they run from -1 to 1, they are moved to 0 to 1
 } ExrContent;
 
-bool exr_is_available(void);
+extern const bool exr_is_available;
 
 bool exr_load_image(const char *path, ExrContent content, Image *image, Error *error);
 
 // Heights that reach outside 0 to 1 are stretched or squeezed to just fill that range.
 bool exr_load_heights(const char *path, HeightMap *map, Error *error);
-
-END_C_DECLARATIONS

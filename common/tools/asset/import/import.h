@@ -5,10 +5,7 @@
 
 #include "asset/import/loaded_asset.h"
 #include "asset/import/model_material.h"
-#include "base/linkage.h"
 #include "base/progress.h"
-
-BEGIN_C_DECLARATIONS
 
 // The names that a material was loaded from, so that it is loaded only once.
 typedef struct {
@@ -25,7 +22,7 @@ typedef struct {
     Error *error; // set by each function here that returns false
     // The rest starts zeroed.
     MeshFindings findings;
-    MaterialKey *keys; // one for each of the asset's materials
+    MaterialKey *keys; // one for each of the asset's materials; the caller frees them
     int part_room, placement_room;
 } Import;
 
@@ -50,6 +47,9 @@ bool import_list_file(Import *import, const char *name);
 // Whether to draw the vertex colours of a format that does not say what they are for.
 bool import_uses_scan_colors(Import *import, const ImportedMaterial *material);
 
+// The alpha under which a material with this glTF alphaMode has a hole.
+float import_alpha_cutoff(Import *import, const char *mode, float mask_cutoff);
+
 // Loads the material's maps, unless an earlier one had the same.
 bool import_material(Import *import, const ModelMaterial *from, ImportedMaterial *material);
 
@@ -61,7 +61,3 @@ void import_place(Import *import, int part, mat4s transform);
 
 // Reports on the meshes, and fits the model into a ball of radius 1.
 bool import_finish(Import *import);
-
-void import_free(Import *import);
-
-END_C_DECLARATIONS

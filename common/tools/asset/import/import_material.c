@@ -4,6 +4,22 @@
 #include "asset/doctor/encoding.h"
 #include "asset/import/model_files.h"
 
+// Nothing is blended here, so what is all but invisible becomes a hole and the rest is opaque.
+#define BLEND_CUTOFF 0.1f
+
+float import_alpha_cutoff(Import *import, const char *mode, float mask_cutoff) {
+    if (strcmp(mode, "MASK") == 0) {
+        report_add_once(import->report, FOUND_APPLIED, "alpha masks");
+        return mask_cutoff;
+    }
+    if (strcmp(mode, "BLEND") == 0) {
+        report_add_once(import->report, FOUND_IGNORED,
+                        "alpha blending; alpha over %g is drawn opaque", BLEND_CUTOFF);
+        return BLEND_CUTOFF;
+    }
+    return 0;
+}
+
 static bool is_named(const MapReference *map) {
     return map->name.text[0] != '\0';
 }
@@ -69,7 +85,7 @@ static bool load_new_material(Import *import, const ModelMaterial *from, Materia
     if (is_named(&from->bump))
         key.bump_role = role_of_bump(import, &from->bump);
     import->keys[asset->material_count] = key;
-    if (!asset_add_material(asset, &(Material){0}, import->error))
+    if (!asset_add_material(asset, import->error))
         return false;
     Material *material = &asset->materials[asset->material_count - 1];
     for (Role role = 0; role < ROLE_COUNT; role++) {

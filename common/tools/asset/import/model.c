@@ -1,8 +1,6 @@
 #include "asset/import/model.h"
 
-#include "asset/import/assimp_model.h"
-#include "asset/import/gltf_model.h"
-#include "asset/import/obj_model.h"
+#include "asset/import/readers.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -72,10 +70,11 @@ bool model_load(const AssetPaths *paths, LoadedAsset *asset, Report *report, Pro
                 Error *error) {
     const char *path = paths->model.text;
     report_add(report, FOUND_FACT, "model: %s", path_name(path));
+    asset->is_gltf = text_ends_with(path, ".gltf") || text_ends_with(path, ".glb");
     Import import = {
         .paths = paths, .asset = asset, .report = report, .progress = progress, .error = error};
     bool ok = check_file(path, error) && read_model(&import) && import_finish(&import);
-    import_free(&import);
+    free(import.keys);
     if (!ok && !text_starts_with(error->text, path))
         error_set(error, "%s: %s", path, error->text);
     return ok;
