@@ -162,3 +162,7 @@ expect 1 "main.c is already there" step 2 new/../edited
 expect 1 "LICENSE is already there" export 0 newer/still/../../edited
 grep "my edit" edited/main.c
 grep "my edit" edited/LICENSE
+[ ! -e new ]
+[ ! -e newer ]
+expect 0 "Wrote fresh/surface_detail.glsl" export 2 new/./../fresh/
+[ ! -e new ]
