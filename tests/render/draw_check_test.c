@@ -332,6 +332,38 @@ TEST(faults_of_an_upload_are_named) {
     }
 }
 
+TEST(a_grid_and_diagonal_stripes_are_no_fault_of_the_upload) {
+    learner_set_up((Learner){WORLD_SPACE});
+    static uint8_t bytes[62 * 62 * 3];
+    glActiveTexture(GL_TEXTURE0);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    for (int channels = 1; channels <= 3; channels += 2) {
+        for (int i = 0; i < 62 * 62 * channels; i++) {
+            int x = i / channels % 62, y = i / channels / 62;
+            bool is_on_line = x % 8 == 0 || y % 8 == 0;
+            bytes[i] = channels == 1 ? (is_on_line ? 30 : 220) : 128 + 100 * sin((x + y) * 0.3);
+        }
+        GLenum format = channels == 1 ? GL_RED : GL_RGB;
+        glTexImage2D(GL_TEXTURE_2D, 0, format, 62, 62, 0, format, GL_UNSIGNED_BYTE, bytes);
+        glGenerateMipmap(GL_TEXTURE_2D);
+        expect_silence();
+    }
+}
+
+TEST(a_waiting_framebuffer_error_keeps_its_code) {
+    learner_set_up((Learner){WORLD_SPACE});
+    GLint target;
+    GLuint empty;
+    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &target);
+    glGenFramebuffers(1, &empty);
+    glBindFramebuffer(GL_FRAMEBUFFER, empty);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glBindFramebuffer(GL_FRAMEBUFFER, target);
+    assert_int_equal(sd_check_draw(), 0);
+    assert_int_equal(glGetError(), GL_INVALID_FRAMEBUFFER_OPERATION);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+}
+
 TEST(attributes_of_newer_kinds_are_no_fault) {
 #ifndef EGL_VERSION_1_0
     skip(); // our loader has no glBindVertexBuffer
@@ -378,7 +410,10 @@ static int run_cases(void) {
               CASE(unusual_but_right_state_is_no_fault), CASE(what_is_not_bound_is_named),
               CASE(what_is_never_read_is_no_fault),
               CASE(samplers_may_share_a_unit_if_they_share_no_channel_and_have_one_type),
-              CASE(faults_of_an_upload_are_named), CASE(attributes_of_newer_kinds_are_no_fault),
+              CASE(faults_of_an_upload_are_named),
+              CASE(a_grid_and_diagonal_stripes_are_no_fault_of_the_upload),
+              CASE(a_waiting_framebuffer_error_keeps_its_code),
+              CASE(attributes_of_newer_kinds_are_no_fault),
               CASE(zero_normals_and_tangents_shared_over_a_seam_are_named),
               CASE(the_state_is_left_as_it_was));
 }

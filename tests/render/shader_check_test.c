@@ -17,6 +17,7 @@ typedef struct {
 #define FLIP_GREEN "* 2.0 - 1.0", "* vec3(2, -2, 2) - vec3(1, -1, 1)"
 #define INTERPOLATION " - after / (after - before) / 24.0"
 #define NO_PARALLAX "scale = 0.08", "scale = 0.0"
+#define TOON "max(dot(n, l), 0.0)) + 0.3 * gloss", "floor(max(dot(n, l), 0.0) * 4.0) / 4.0)"
 #define COTANGENT_FRAME                                                                            \
     "mat3(T, cross(N, T) * tangent.w, N)",                                                         \
         "mat3(normalize(dFdx(here) * dFdy(uv).y - dFdy(here) * dFdx(uv).y), "                      \
@@ -255,6 +256,58 @@ TEST(a_second_lamp_is_no_fault_wherever_it_stands) {
     }
 }
 
+TEST(tiling_and_toon_shading_are_no_fault) {
+    const Learner learners[] = {
+        {WORLD_SPACE, {"texture(second, hit)", "texture(second, hit * 2.0)"}},
+        {WORLD_SPACE, {"texture(first, hit)", "texture(first, hit * 8.0)"}},
+        {WORLD_SPACE, {"uv = aUv;", "uv = aUv * 150.0;"}},
+        {WORLD_SPACE, {"uv = aUv;", "uv = aUv * vec2(200, 20);", NO_PARALLAX}},
+        {TANGENT_SPACE, {TOON}},
+        {WORLD_SPACE, {TOON}},
+        {VIEW_SPACE, {TOON}},
+    };
+    int failures = 0;
+    for (int i = 0; i < COUNT(learners); i++) {
+        learner_set_up(learners[i]);
+        failures += expect_words(&(Case){"", learners[i]}, i, check() == 0);
+    }
+    assert_int_equal(failures, 0);
+}
+
+// At an even rate, the middle of the main maps is on the detail map's seam.
+TEST(a_detail_map_is_no_fault_at_any_rate) {
+    for (int repeats = 3; repeats <= 4; repeats++) {
+        char detail[128];
+        snprintf(detail, sizeof detail,
+                 "texel.xy += texture(detail, hit * %d.0).xy - 0.5; vec3 n = normalize", repeats);
+        GLuint program = learner_set_up(
+            (Learner){WORLD_SPACE,
+                      {"out vec4 result;", "uniform sampler2D detail; out vec4 result;",
+                       "vec3 n = normalize", detail}});
+        GLint normals;
+        glActiveTexture(GL_TEXTURE1);
+        glGetIntegerv(GL_TEXTURE_BINDING_2D, &normals);
+        glActiveTexture(GL_TEXTURE3);
+        glBindTexture(GL_TEXTURE_2D, normals);
+        glUniform1i(glGetUniformLocation(program, "detail"), 3);
+        expect_silence();
+    }
+}
+
+TEST(a_program_is_measured_again_when_a_value_is_no_longer_zero) {
+    GLuint program = learner_set_up((Learner){WORLD_SPACE, {"-vT.xy", "vT.xy * 1.0"}});
+    glUniform1f(glGetUniformLocation(program, "scale"), 0);
+    expect_silence();
+    glUniform1f(glGetUniformLocation(program, "scale"), 0.08f);
+    assert_int_equal(check(), 1);
+
+    program = learner_set_up((Learner){WORLD_SPACE, {"c *= 30.0", "c *= 29.0"}});
+    glUniform3f(glGetUniformLocation(program, "eye"), 0, 0, 0);
+    assert_int_equal(check(), 1);
+    glUniform3f(glGetUniformLocation(program, "eye"), 2, 1.5f, 3);
+    expect_silence();
+}
+
 TEST(an_eye_that_missed_its_padding_is_shown) {
     learner_set_up((Learner){WORLD_SPACE,
                              {"out vec4 result;",
@@ -339,6 +392,9 @@ TEST(nothing_is_drawn_while_a_query_runs) {
 static int run_cases(void) {
     RUN_TESTS(CASE(right_shaders_are_described_and_not_accused), CASE(wrong_shaders_are_named_once),
               CASE(a_second_lamp_is_no_fault_wherever_it_stands),
+              CASE(tiling_and_toon_shading_are_no_fault),
+              CASE(a_detail_map_is_no_fault_at_any_rate),
+              CASE(a_program_is_measured_again_when_a_value_is_no_longer_zero),
               CASE(an_eye_that_missed_its_padding_is_shown),
               CASE(a_program_that_is_linked_again_is_measured_again),
               CASE(a_geometry_shader_that_refuses_our_points_leaves_no_error),

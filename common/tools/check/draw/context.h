@@ -15,9 +15,10 @@ enum { SDC_NAME_SIZE = 128, SDC_MOST_MESSAGES = 1024, SDC_MOST_BYTES = 64 << 20 
 typedef struct {
     GLuint program;
     int faults;
-    bool is_quiet;  // faults are counted, and not printed
-    int vertices;   // how many an experiment may draw; 0 if none is safe
-    bool has_drawn; // if so, the hidden target is bound
+    bool is_quiet;          // faults are counted, and not printed
+    int vertices;           // how many an experiment may draw; 0 if none is safe
+    GLint unpack_alignment; // the caller's
+    bool has_drawn;         // if so, the hidden target is bound
 } SdcDraw;
 
 // FNV-1a, carried on from an earlier hash.

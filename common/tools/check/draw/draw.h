@@ -130,6 +130,7 @@ static int sdc_examine_draw(bool describe) {
     SdcDraw *draw = &scene.draw;
     draw->program = (GLuint)sdc_integer(GL_CURRENT_PROGRAM);
     draw->is_quiet = describe;
+    draw->unpack_alignment = sdc_integer(GL_UNPACK_ALIGNMENT);
     if (!draw->program) {
         const GLenum pipeline_binding = 0x825A;
         bool has_pipeline =

@@ -67,8 +67,13 @@ static bool sdc_find_tiling(SdcQuad *quad, const SdcFindings *found, int map, in
     for (int axis = 0; axis < 2; axis++) {
         quad->uv = sdc_vector(start, start, 0);
         at[axis] = sdc_read_position(quad, found, map, pose, axis);
-        *(axis ? &quad->uv.y : &quad->uv.x) += step;
+        double *moved = axis ? &quad->uv.y : &quad->uv.x;
+        *moved = start + step;
         tiling[axis] = sdc_wrap(sdc_read_position(quad, found, map, pose, axis) - at[axis]) / step;
+        // A smaller step tells how many whole tiles that one passed.
+        *moved = start + step / 9;
+        double fine = sdc_wrap(sdc_read_position(quad, found, map, pose, axis) - at[axis]) * 9;
+        tiling[axis] += round(fine - tiling[axis] * step) / step;
     }
     quad->uv = sdc_vector(0.5, 0.5, 0);
     if (!(fabs(tiling[0]) > 0.1 && fabs(tiling[1]) > 0.1))

@@ -112,6 +112,10 @@ static void sdc_check_highlight(const SdcQuad *quad) {
             best = normal;
         }
     }
+    // The edge of a band of toon shading stands out too, but it is level toward the light.
+    SdcVector nearer = sdc_unit(sdc_combine(30, best, 1, light));
+    if (fabs(sdc_shade_normal(quad, best) - sdc_shade_normal(quad, nearer)) < 0.03 * enough)
+        return;
     bool has_one_highlight = sdc_length(sum) > peaks * cos(9 * SDC_DEGREE);
     double degrees = acos(sdc_cosine(sdc_rotate(light, best, 180), view)) / SDC_DEGREE;
     if (peaks && degrees > 150)

@@ -242,8 +242,8 @@ static uint64_t sdc_program_key(const SdcDraw *draw) {
     return key;
 }
 
-// A switch, or a model that is stretched or mirrored, may bring other code or other faults to
-// light. A description depends on every lone number, such as the height scale.
+// A value that was zero, or a model that is stretched or mirrored, may bring other code or other
+// faults to light. A description depends on every lone number, such as the height scale.
 static uint64_t sdc_findings_key(const SdcScene *scene) {
     int facts[] = {scene->draw.is_quiet, scene->frame.bitangent_sign, scene->frame.tangent != NULL,
                    sdc_has_mirrored_uvs(scene)};
@@ -251,8 +251,7 @@ static uint64_t sdc_findings_key(const SdcScene *scene) {
     for (int i = 0; i < scene->values.count; i++) {
         const SdcValue *value = &scene->values.items[i];
         SdcMatrix linear = sdc_linear_part(value);
-        bool states[] = {sdc_is_integer(value) && !sdc_is_zero(value),
-                         sdc_is_affine(value) && sdc_is_uneven(linear),
+        bool states[] = {sdc_is_zero(value), sdc_is_affine(value) && sdc_is_uneven(linear),
                          sdc_is_affine(value) && sdc_determinant(linear) < 0};
         key = sdc_hash(key, states, sizeof states);
         if (scene->draw.is_quiet && sdc_value_size(value->uniform.type) == 4)

@@ -41,6 +41,19 @@ static double sdc_largest_shift(SdcQuad *quad, const SdcFindings *found, int map
     return fmax(shifts[0], shifts[1]);
 }
 
+// True if a map repeats at another rate than the one that sdc_find_tiling measured.
+static bool sdc_has_own_tiling(SdcQuad *quad, const SdcFindings *found, int map) {
+    double u = quad->uv.x, at[2] = {NAN, NAN};
+    for (int view = 0; view < 4 && isnan(at[0] + at[1]); view++) {
+        for (int i = 1; i >= 0; i--) {
+            quad->uv.x = u + i * 0.01 / quad->tiling.x;
+            at[i] =
+                sdc_read_position(quad, found, map, sdc_pose(quad, SDC_LEAN, 45 + 90 * view), 0);
+        }
+    }
+    return fabs(sdc_wrap(at[1] - at[0]) - 0.01) > 0.005;
+}
+
 // The heights are the channels that move some other map the furthest.
 static void sdc_find_heights(SdcQuad *quad, SdcFindings *found) {
     const SdcSamplers *samplers = &quad->scene->samplers;
@@ -59,6 +72,8 @@ static void sdc_find_heights(SdcQuad *quad, SdcFindings *found) {
         for (int other = 0; other < samplers->count; other++) {
             if (!samplers->items[other].stand_in || other == map)
                 continue;
+            if (sdc_has_own_tiling(quad, &trial, other))
+                continue; // a detail map is no gauge, since the spot may lie on its seam
             // Colours are the better gauge: they show in any light.
             bool is_colours = other != found->normal_map && !samplers->items[other].content.is_grey;
             double shift = sdc_largest_shift(quad, &trial, other);
@@ -239,7 +254,8 @@ static void sdc_measure_parallax(SdcQuad *quad, SdcFindings *found, bool is_exac
     if (!has_ray)
         return;
     found->scale = fabs(scale.x);
-    if (found->scale > 0.6)
+    if (found->scale > 0.6 &&
+        (found->normal_map < 0 || !sdc_has_own_tiling(quad, found, found->normal_map)))
         SDC_SHADER_FAULT(
             quad->scene,
             "the relief is about %.1f times as deep as the texture is wide. Multiply the ray by a "

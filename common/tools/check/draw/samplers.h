@@ -53,7 +53,7 @@ static bool sdc_is_srgb(GLint format) {
 
 // What is wrong with the texture in the active unit, as a message with places for the sampler's
 // name and the texture's target; or NULL.
-static const char *sdc_texture_fault(SdcSampler *sampler) {
+static const char *sdc_texture_fault(const SdcDraw *draw, SdcSampler *sampler) {
     GLenum target = sampler->kind->target;
     GLint base = sdc_texture_integer(target, GL_TEXTURE_BASE_LEVEL);
     if (!sdc_level_integer(sdc_level_target(target), base, GL_TEXTURE_WIDTH))
@@ -77,7 +77,8 @@ static const char *sdc_texture_fault(SdcSampler *sampler) {
     if (sampler->content.image.rgba && sdc_holds_split_words(&sampler->content.image))
         return "'%s' reads 16-bit data that was uploaded as bytes. Give glTexImage2D(%s, ...) the "
                "type GL_UNSIGNED_SHORT, and a 16-bit format such as GL_R16.";
-    if (sampler->content.image.rgba && sdc_has_sheared_rows(&sampler->content))
+    if (sampler->content.image.rgba && draw->unpack_alignment > 1 &&
+        sdc_has_sheared_rows(&sampler->content))
         return "'%s' reads a texture whose rows are sheared, since they are not a multiple of four "
                "bytes long. Call glPixelStorei(GL_UNPACK_ALIGNMENT, 1) before glTexImage2D(%s, "
                "...) (lesson 00).";
@@ -87,7 +88,7 @@ static const char *sdc_texture_fault(SdcSampler *sampler) {
 static void sdc_check_texture(SdcDraw *draw, SdcSampler *sampler) {
     glActiveTexture(GL_TEXTURE0 + (GLenum)sampler->unit);
     bool is_bound = sdc_integer(sampler->kind->binding) != 0;
-    const char *fault = is_bound ? sdc_texture_fault(sampler) : NULL;
+    const char *fault = is_bound ? sdc_texture_fault(draw, sampler) : NULL;
     sampler->is_reported = (fault || !is_bound) && sdc_channels_read(draw, sampler);
     if (sampler->is_reported && fault) {
         sdc_fault(draw, fault, sampler->uniform.name, sampler->kind->target_name);

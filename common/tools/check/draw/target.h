@@ -109,6 +109,15 @@ static void sdc_open_target(SdcDraw *draw) {
     glReadBuffer(attachments[0]);
 }
 
+static void sdc_clear_empty_framebuffer(void) {
+    GLuint empty;
+    glGenFramebuffers(1, &empty);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, empty);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)sdc_target.draw_framebuffer);
+    glDeleteFramebuffers(1, &empty);
+}
+
 // A geometry or tessellation shader may refuse our primitives. Such errors are ours, so they are
 // dropped, and the one that was waiting for the caller is raised again.
 static void sdc_restore_error(void) {
@@ -118,6 +127,8 @@ static void sdc_restore_error(void) {
         glEnable(GL_NONE);
     else if (sdc_target.error == GL_INVALID_VALUE)
         glLineWidth(-1);
+    else if (sdc_target.error == GL_INVALID_FRAMEBUFFER_OPERATION)
+        sdc_clear_empty_framebuffer();
     else if (sdc_target.error != GL_NO_ERROR)
         glEndQuery(GL_SAMPLES_PASSED); // GL_INVALID_OPERATION, since none is running
 }

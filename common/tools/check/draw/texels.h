@@ -104,11 +104,15 @@ static int sdc_uploaded_byte(const SdcImage *image, int place, int y) {
 static bool sdc_holds_split_words(const SdcImage *image) {
     int pixel = 2 * image->channels, row_length = image->width * image->channels;
     double count = 0, low = 0, high = 0, pairs = 0, next_row = 0, row_after = 0;
+    bool is_seen[256] = {false};
+    int low_values = 0; // a grid of thin lines has only a few
     for (int y = 0; y + 2 < image->height; y += sdc_row_step(image)) {
         for (int at = y * (row_length % 2) % 2; at + pixel + 1 < row_length; at += 2) {
             int low_byte = sdc_uploaded_byte(image, at, y);
             int high_byte = sdc_uploaded_byte(image, at + 1, y);
             count++;
+            low_values += !is_seen[low_byte];
+            is_seen[low_byte] = true;
             pairs += low_byte == high_byte;
             low += abs(sdc_uploaded_byte(image, at + pixel, y) - low_byte);
             high += abs(sdc_uploaded_byte(image, at + pixel + 1, y) - high_byte);
@@ -116,7 +120,7 @@ static bool sdc_holds_split_words(const SdcImage *image) {
             row_after += abs(sdc_uploaded_byte(image, at + 1, y + 2) - high_byte);
         }
     }
-    bool low_is_noise = count >= 32 && low > 2.5 * high + 4 * count;
+    bool low_is_noise = low_values >= 16 && low > 2.5 * high + 4 * count;
     bool rows_alternate = high > 0 && next_row > 2.5 * row_after + 2 * count;
     if (image->channels % 2 == 1 && low_is_noise)
         return true;

@@ -20,8 +20,9 @@ typedef struct {
     unsigned char *bytes; // what is in the copy
     GLint size;
     GLuint copy; // experiments read and change this, and never the caller's buffer
-    GLint spare_binding, spare_buffer; // where the copy is bound, and what was there
-    GLint64 spare_start, spare_size;
+    GLuint copy_binding;
+    GLint old_buffer; // what was bound there
+    GLint64 old_start, old_size;
 } SdcBlock;
 
 typedef struct {
@@ -37,8 +38,8 @@ static GLint sdc_member_integer(const SdcDraw *draw, GLuint uniform, GLenum name
     return value;
 }
 
-// Gives the block a copy of its buffer, or zeros, on one of the last binding points.
-static void sdc_copy_block(const SdcDraw *draw, GLuint index, SdcBlock *block) {
+// Reads the caller's buffer, or zeros if there is none. `bytes` stays NULL if it cannot be read.
+static void sdc_read_block(const SdcDraw *draw, GLuint index, SdcBlock *block) {
     GLint name = 0, size = 0;
     GLint64 start = 0;
     glGetActiveUniformBlockName(draw->program, index, SDC_NAME_SIZE, NULL, block->name);
@@ -48,40 +49,48 @@ static void sdc_copy_block(const SdcDraw *draw, GLuint index, SdcBlock *block) {
     glGetInteger64i_v(GL_UNIFORM_BUFFER_START, (GLuint)block->binding, &start);
     SdcBuffer buffer = sdc_read_buffer((GLuint)name);
     block->is_empty = !name || buffer.size == 0;
-
-    if (block->is_empty || (buffer.bytes && start < buffer.size)) {
-        block->spare_binding = sdc_integer(GL_MAX_UNIFORM_BUFFER_BINDINGS) - 1 - (GLint)index;
-        GLuint spare = (GLuint)block->spare_binding;
-        glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, spare, &block->spare_buffer);
-        glGetInteger64i_v(GL_UNIFORM_BUFFER_START, spare, &block->spare_start);
-        glGetInteger64i_v(GL_UNIFORM_BUFFER_SIZE, spare, &block->spare_size);
-        glGenBuffers(1, &block->copy);
-        glBindBufferBase(GL_UNIFORM_BUFFER, spare, block->copy);
-        glUniformBlockBinding(draw->program, index, spare);
-        block->size = size + 64; // with room to read any member as a mat4
+    block->size = size + 64; // with room to read any member as a mat4
+    if (block->is_empty || (buffer.bytes && start < buffer.size))
         block->bytes = (unsigned char *)calloc((size_t)block->size, 1);
-        if (block->bytes && buffer.bytes)
-            memcpy(block->bytes, buffer.bytes + start,
-                   (size_t)(size < buffer.size - start ? size : buffer.size - start));
-        glBufferData(GL_UNIFORM_BUFFER, block->size, block->bytes, GL_DYNAMIC_DRAW);
-    }
+    if (block->bytes && buffer.bytes)
+        memcpy(block->bytes, buffer.bytes + start,
+               (size_t)(size < buffer.size - start ? size : buffer.size - start));
     free(buffer.bytes);
 }
 
+// The copy takes the place of the caller's buffer. Only a block that shares its binding point with
+// an earlier one is moved, to one of the last.
+static void sdc_copy_block(const SdcDraw *draw, SdcValues *values, GLint index) {
+    SdcBlock *block = &values->blocks[index];
+    block->copy_binding = (GLuint)block->binding;
+    for (GLint other = 0; other < index; other++) {
+        if (values->blocks[other].binding == block->binding)
+            block->copy_binding = (GLuint)(sdc_integer(GL_MAX_UNIFORM_BUFFER_BINDINGS) - 1 - index);
+    }
+    glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, block->copy_binding, &block->old_buffer);
+    glGetInteger64i_v(GL_UNIFORM_BUFFER_START, block->copy_binding, &block->old_start);
+    glGetInteger64i_v(GL_UNIFORM_BUFFER_SIZE, block->copy_binding, &block->old_size);
+    glGenBuffers(1, &block->copy);
+    glBindBuffer(GL_UNIFORM_BUFFER, block->copy);
+    glBufferData(GL_UNIFORM_BUFFER, block->size, block->bytes, GL_DYNAMIC_DRAW);
+    glBindBufferBase(GL_UNIFORM_BUFFER, block->copy_binding, block->copy);
+    glUniformBlockBinding(draw->program, (GLuint)index, block->copy_binding);
+}
+
 static void sdc_restore_blocks(const SdcDraw *draw, SdcValues *values) {
-    for (int i = 0; i < values->block_count; i++) {
+    for (int i = values->block_count - 1; i >= 0; i--) {
         const SdcBlock *block = &values->blocks[i];
         if (!block->copy)
             continue;
-        GLuint spare = (GLuint)block->spare_binding, buffer = (GLuint)block->spare_buffer;
+        GLuint buffer = (GLuint)block->old_buffer;
         glUniformBlockBinding(draw->program, (GLuint)i, (GLuint)block->binding);
         glDeleteBuffers(1, &block->copy);
         free(block->bytes);
-        if (block->spare_size > 0)
-            glBindBufferRange(GL_UNIFORM_BUFFER, spare, buffer, (GLintptr)block->spare_start,
-                              (GLsizeiptr)block->spare_size);
+        if (block->old_size > 0)
+            glBindBufferRange(GL_UNIFORM_BUFFER, block->copy_binding, buffer,
+                              (GLintptr)block->old_start, (GLsizeiptr)block->old_size);
         else
-            glBindBufferBase(GL_UNIFORM_BUFFER, spare, buffer);
+            glBindBufferBase(GL_UNIFORM_BUFFER, block->copy_binding, buffer);
     }
 }
 
@@ -98,7 +107,11 @@ static void sdc_find_values(const SdcDraw *draw, SdcValues *values) {
     GLint blocks = sdc_program_integer(draw, GL_ACTIVE_UNIFORM_BLOCKS);
     for (; values->block_count < blocks && values->block_count < SDC_MOST_BLOCKS;
          values->block_count++)
-        sdc_copy_block(draw, (GLuint)values->block_count, &values->blocks[values->block_count]);
+        sdc_read_block(draw, (GLuint)values->block_count, &values->blocks[values->block_count]);
+    for (GLint i = 0; i < values->block_count; i++) {
+        if (values->blocks[i].bytes)
+            sdc_copy_block(draw, values, i);
+    }
 
     GLint uniforms = sdc_program_integer(draw, GL_ACTIVE_UNIFORMS);
     for (GLint i = 0; i < uniforms && values->count < SDC_MOST_VALUES; i++) {
@@ -126,10 +139,10 @@ static void sdc_set_value(const SdcValues *values, const SdcValue *value, const 
         // It is uploaded whole and bound again, so that no driver can draw from a cached copy.
         const SdcBlock *block = &values->blocks[value->block];
         memcpy(block->bytes + value->offset, numbers, (size_t)sdc_value_size(type));
-        glBindBufferBase(GL_UNIFORM_BUFFER, (GLuint)block->spare_binding, 0);
+        glBindBufferBase(GL_UNIFORM_BUFFER, block->copy_binding, 0);
         glBindBuffer(GL_UNIFORM_BUFFER, block->copy);
         glBufferData(GL_UNIFORM_BUFFER, block->size, block->bytes, GL_DYNAMIC_DRAW);
-        glBindBufferBase(GL_UNIFORM_BUFFER, (GLuint)block->spare_binding, block->copy);
+        glBindBufferBase(GL_UNIFORM_BUFFER, block->copy_binding, block->copy);
     } else if (type == GL_FLOAT_MAT4) {
         glUniformMatrix4fv(value->uniform.location, 1, GL_FALSE, numbers);
     } else if (type == GL_FLOAT_MAT3) {
