@@ -36,7 +36,7 @@ function meanProducts(mesh) {
 export class Part {
   #uvs;
   #products;
-  #raised = null;
+  #raised = new Map(); // by height map, since meshes that share a geometry share its parts
 
   // With `isInsideOut`, for BackSide, the relief stands on the back of the triangles.
   constructor(mesh, isInsideOut, mayBeAtlas) {
@@ -69,16 +69,23 @@ export class Part {
   // `heightMap` with the rims of this part's islands raised, once it has loaded.
   raisedHeights(heightMap) {
     if (heightMap.version === 0 || !heightMap.image) return heightMap;
-    if (this.#raised?.from !== heightMap || this.#raised.version !== heightMap.version) {
-      this.#raised?.texture.dispose();
+    if (!this.#raised.has(heightMap)) heightMap.addEventListener("dispose", this.#forget);
+    if (this.#raised.get(heightMap)?.version !== heightMap.version) {
+      this.#raised.get(heightMap)?.texture.dispose();
       const uvs = this.#uvs.map((uv) => uv.clone().applyMatrix3(heightMap.matrix));
-      this.#raised = { from: heightMap, version: heightMap.version, texture: withRaisedRims(heightMap, uvs) };
+      this.#raised.set(heightMap, { version: heightMap.version, texture: withRaisedRims(heightMap, uvs) });
     }
-    return this.#raised.texture;
+    return this.#raised.get(heightMap).texture;
   }
+
+  #forget = ({ target: heightMap }) => {
+    heightMap.removeEventListener("dispose", this.#forget);
+    this.#raised.get(heightMap).texture.dispose();
+    this.#raised.delete(heightMap);
+  };
 
   dispose() {
     this.shellMap?.dispose();
-    this.#raised?.texture.dispose();
+    for (const target of this.#raised.keys()) this.#forget({ target });
   }
 }

@@ -3,7 +3,7 @@
 import { BackSide, BufferAttribute, BufferGeometry } from "three";
 import { fitCurvature } from "./curvature.js";
 import { Part } from "./part.js";
-import { firstEquals, readVertices } from "./triangles.js";
+import { firstEquals, readVertices, woundLikeNormals } from "./triangles.js";
 
 // The five vectors of the curvature. To save an attribute, the first three have the tags in w.
 const SHAPE_ATTRIBUTES = ["sdDu", "sdDv", "sdDuu", "sdDuv", "sdDvv"];
@@ -74,10 +74,12 @@ export class ShellGeometry extends BufferGeometry {
   parts = new Map(); // by the material's slot
   #layout;
   #stamp = [];
+  #copies = new Map(); // of the source's attributes, by name
 
   constructor(source, layout) {
     super();
     Object.assign(this, { source, name: source.name, userData: source.userData, parameters: source.parameters });
+    this.boundingBox = source.boundingBox?.clone() ?? null;
     this.#layout = layout;
     source.addEventListener("dispose", () => this.dispose());
   }
@@ -117,6 +119,9 @@ export class ShellGeometry extends BufferGeometry {
   #build() {
     const { attributes } = this.source;
     if (!attributes.normal || !attributes.uv) throw new Error("ReliefMesh: the geometry has lost its normals or its UVs");
+    if (Math.min(attributes.normal.count, attributes.uv.count) < attributes.position.count) {
+      throw new Error("ReliefMesh: the positions, normals and UVs differ in length. Size new attributes by mesh.geometry.source");
+    }
     const mesh = { vertices: readVertices(attributes), indices: indicesOf(this.source) };
     if (!mesh.indices.every((index) => index < mesh.vertices.length)) {
       throw new Error("ReliefMesh: the geometry has an index past its last vertex");
@@ -130,7 +135,8 @@ export class ShellGeometry extends BufferGeometry {
     const mayBeAtlas = !this.parameters?.shapes; // the UVs of an extruded shape are its coordinates, and tile
     for (const [slot, own] of this.#trianglesBySlot()) {
       const side = this.#layout.sides[slot];
-      const part = side === "plain" ? null : new Part({ vertices: mesh.vertices, indices: own }, side === "back", mayBeAtlas);
+      const wound = { vertices: mesh.vertices, indices: woundLikeNormals({ vertices: mesh.vertices, indices: own }) };
+      const part = side === "plain" ? null : new Part(wound, side === "back", mayBeAtlas);
       const drawn = part?.indices ?? own;
       const addedBefore = vertices.length - mesh.vertices.length;
       if (this.#layout.firstSlots) super.addGroup(indices.length, drawn.length, slot);
@@ -144,13 +150,23 @@ export class ShellGeometry extends BufferGeometry {
     this.boundingSphere = null;
   }
 
+  // A program may keep an attribute and edit it each frame, so a rebuild fills the same one again.
+  #copyOf(name, original, vertices) {
+    const fresh = createAttribute(vertices, original.itemSize, ({ source }, k) => original[GETTERS[k]](source));
+    const kept = this.#copies.get(name) ?? fresh;
+    this.#copies.set(name, kept);
+    const { array, count, itemSize } = fresh;
+    if (kept.array.length === array.length) kept.array.set(array);
+    else kept.array = array;
+    return Object.assign(kept, { count, itemSize, version: 0 });
+  }
+
   #fillAttributes(mesh, vertices) {
     const { attributes } = this.source;
     const tangent = attributes.tangent ?? computeTangents(attributes, mesh.indices);
     this.attributes = {};
     for (const [name, original] of Object.entries({ ...attributes, tangent })) {
-      this.attributes[name] = original.isInstancedBufferAttribute ? original
-        : createAttribute(vertices, original.itemSize, ({ source }, k) => original[GETTERS[k]](source));
+      this.attributes[name] = original.isInstancedBufferAttribute ? original : this.#copyOf(name, original, vertices);
     }
     // A vertex that cannot be fitted gets zeros, which the shader takes for a flat surface.
     const curvatures = fitCurvature(mesh, tangent);
@@ -168,6 +184,13 @@ export class ShellGeometry extends BufferGeometry {
     return this;
   }
 
+  setAttribute(name, attribute) {
+    this.#passEditsToSource();
+    this.source.setAttribute(name, attribute);
+    this.attributes[name] ??= attribute; // until the next frame makes a copy
+    return this;
+  }
+
   dispose() {
     for (const part of this.parts.values()) part.dispose();
     super.dispose();
@@ -176,7 +199,7 @@ export class ShellGeometry extends BufferGeometry {
   // Whatever else changes or copies a geometry is done to the source.
   static {
     for (const name of ["addGroup", "clearGroups", "clone", "computeTangents", "computeVertexNormals", "copy",
-      "deleteAttribute", "setAttribute", "setDrawRange", "setIndex", "toJSON", "toNonIndexed"]) {
+      "deleteAttribute", "setDrawRange", "setIndex", "toJSON", "toNonIndexed"]) {
       ShellGeometry.prototype[name] = function forward(...parameters) {
         this.#passEditsToSource();
         return this.source[name](...parameters);

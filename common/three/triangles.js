@@ -51,3 +51,14 @@ export function triangleNormal(mesh, corner) {
 
 // The same triangles, wound the other way.
 export const reversed = (indices) => indices.map((_, corner) => indices[corner + 2 - 2 * (corner % 3)]);
+
+// Turns each triangle that is clearly wound against its normals, as `geometry.scale(-1, 1, 1)` leaves
+// them. The relief stands on the side of the normals, and the shader takes that for the front.
+export function woundLikeNormals(mesh) {
+  return Array.from({ length: mesh.indices.length / 3 }, (_, triangle) => {
+    const own = cornersOf(triangle).map((corner) => mesh.indices[corner]);
+    const [a, b, c] = own.map((index) => mesh.vertices[index]);
+    const front = difference(b.position, a.position).cross(difference(c.position, a.position)).normalize();
+    return [a, b, c].every(({ normal }) => normal.dot(front) < -0.5) ? own.reverse() : own;
+  }).flat();
+}

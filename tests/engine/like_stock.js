@@ -102,6 +102,28 @@ export async function differenceOfPacked(flipY) {
   return shareThatDiffers(...pictures, 0.02);
 }
 
+// Two meshes share a geometry and have their own heights. Counts the textures uploaded in a later frame.
+export function uploadsForTwoAtlases() {
+  const geometry = cube();
+  const scene = sceneOf(...[level(), level()].map((heightMap) => new ReliefMesh(geometry, relief({ heightMap, isAtlas: true }))));
+  const gl = renderer.getContext();
+  let uploads = 0;
+  draw(scene, cameraAt(0, 5));
+  gl.texSubImage2D = () => { uploads += 1; };
+  draw(scene, cameraAt(0, 5));
+  delete gl.texSubImage2D;
+  return uploads;
+}
+
+// What a geometry had, or has just been given, is still there once the mesh draws its shell.
+export function keptByTheShell() {
+  const mesh = new ReliefMesh(cube(), relief());
+  mesh.geometry.computeBoundingBox();
+  picture(mesh);
+  mesh.geometry.setAttribute("color", new THREE.Float32BufferAttribute(72, 3));
+  return { corner: mesh.geometry.boundingBox?.max.toArray(), colours: mesh.geometry.attributes.color?.count };
+}
+
 // The last fragment shader that was compiled, for these settings.
 export function fragmentSource(settings) {
   const gl = renderer.getContext();
@@ -130,6 +152,12 @@ const FAULTS = {
     const maps = await loadPackedMaps("/scratch/packed");
     maps.heightMap.flipY = false;
     picture(new ReliefMesh(cube(), new ReliefMaterial(maps)));
+  },
+  "positions for every vertex of the shell"() {
+    const mesh = new ReliefMesh(new THREE.PlaneGeometry(), relief());
+    picture(mesh);
+    mesh.geometry.setAttribute("position", mesh.geometry.attributes.position.clone());
+    picture(mesh);
   },
   "a missing albedo": () => loadPackedMaps("/scratch/packed", "albedo.jpg"),
   "a missing folder": () => loadPackedMaps("/scratch/nothing"),

@@ -27,6 +27,14 @@ for (const flipY of [true, false]) {
   });
 }
 
+test("an atlas's rims are raised once for each height map", async () => {
+  assert.equal(await inPage("/like_stock.js", "uploadsForTwoAtlases"), 0);
+});
+
+test("the mesh's geometry keeps its bounds, and shows a new attribute at once", async () => {
+  assert.deepEqual(await inPage("/like_stock.js", "keptByTheShell"), { corner: [1, 1, 1], colours: 24 });
+});
+
 test("the cheap setting writes no depth and discards nothing", async () => {
   const preprocessed = async (settings) => execFileSync("glslangValidator", ["-E", "--stdin", "-S", "frag"],
     { input: await inPage("/like_stock.js", "fragmentSource", settings), encoding: "utf8" });
@@ -46,6 +54,7 @@ for (const [fault, cause] of Object.entries({
   "a displacementMap": /displacementMap/,
   flatShading: /flatShading.*toNonIndexed/,
   "packed cones that lie unlike their heights": /flipY/,
+  "positions for every vertex of the shell": /differ in length.*source/,
   "a missing albedo": /packed\/albedo.jpg: missing/,
   "a missing folder": /nothing\/\w+.dds: the server answered 404/,
 })) {

@@ -99,6 +99,23 @@ const SOLIDS = {
     }
     return score([mesh], { pieces: [facesOf(expected)] }, cameras(6));
   },
+  "a box whose attribute is kept, and edited each frame"() {
+    const mesh = new ReliefMesh(new THREE.BoxGeometry(), hitsOf());
+    draw(sceneOf(mesh), cameraAt(0, 6));
+    const { position } = mesh.geometry.attributes;
+    const { array } = position;
+    for (const factor of [4, 0.5]) {
+      array.set(array.map((value) => factor * value));
+      position.needsUpdate = true;
+      draw(sceneOf(mesh), cameraAt(0, 6));
+    }
+    return score([mesh], { pieces: [facesOf(cube())] }, cameras(6));
+  },
+  "a box with half of its faces wound against their normals"() {
+    const geometry = cube();
+    geometry.index.array.subarray(0, 18).reverse();
+    return score([new ReliefMesh(geometry, hitsOf())], { pieces: [facesOf(cube())] }, cameras(6));
+  },
   "a room that is a box with BackSide"() {
     const room = new THREE.BoxGeometry(4, 3, 4);
     const walls = facesOf(room, undefined, undefined, -1).map((face) => [face]);

@@ -16,6 +16,7 @@ for (const name of ["a box", "a box with no lift", "a box from packed maps", "a 
   "a box from packed maps with no flipY, as glTF has them",
   "a box whose depth is a share of a tile", "a box whose map is turned and mirrored", "instances of a box, scaled unevenly",
   "two boxes that share a material", "a box that is edited after it was drawn", "a room that is a box with BackSide",
+  "a box whose attribute is kept, and edited each frame", "a box with half of its faces wound against their normals",
   "a prop on a floor", "paving 1 cm over plain ground"]) {
   test(name, async (t) => {
     const count = await measure(t, "scoreSolid", name);
