@@ -1,13 +1,7 @@
 #version 330 core
 #include "common/shaders/relief/lift.glsl"
 #include "common/shaders/vertex.glsl"
-
-// As in chapter 12, and only while silhouettes are on.
-layout(location = 4) in vec3 in_du;
-layout(location = 5) in vec3 in_dv;
-layout(location = 6) in vec3 in_duu;
-layout(location = 7) in vec3 in_duv;
-layout(location = 8) in vec3 in_dvv;
+#include "common/stage/curvature_vertex.glsl"
 
 // A model may have these. Without them the colour is white.
 layout(location = 9) in vec4 in_color;
@@ -29,7 +23,6 @@ out vec2 uv;
 out float mesh_depth;
 out vec4 vertex_color;
 out vec2 albedo_uv;
-out vec3 du_ws, dv_ws, duu_ws, duv_ws, dvv_ws;
 flat out vec3 tags;
 flat out float shell_depth; // in the world
 
@@ -53,14 +46,5 @@ void main() {
     flat_position_ws = lifted.position;
     position_ws = flat_position_ws - mesh_normal_ws * sunk;
     gl_Position = view_projection * vec4(position_ws, 1.0);
-
-    mat3 to_world = mat3(model);
-    Curvature shape = Curvature(mesh_normal_ws, to_world * in_du, to_world * in_dv,
-                                to_world * in_duu, to_world * in_duv, to_world * in_dvv);
-    shape = lift_curvature(shape, shell_depth);
-    du_ws = shape.du / uv_scale.x;
-    dv_ws = shape.dv / uv_scale.y;
-    duu_ws = shape.duu / (uv_scale.x * uv_scale.x);
-    duv_ws = shape.duv / (uv_scale.x * uv_scale.y);
-    dvv_ws = shape.dvv / (uv_scale.y * uv_scale.y);
+    pass_curvature(mesh_normal_ws, shell_depth);
 }
