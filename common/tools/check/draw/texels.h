@@ -120,7 +120,7 @@ static bool sdc_holds_split_words(const SdcImage *image) {
             row_after += abs(sdc_uploaded_byte(image, at + 1, y + 2) - high_byte);
         }
     }
-    bool low_is_noise = low_values >= 16 && low > 2.5 * high + 4 * count;
+    bool low_is_noise = count >= 32 && low_values >= 16 && low > 2.5 * high + 4 * count;
     bool rows_alternate = high > 0 && next_row > 2.5 * row_after + 2 * count;
     if (image->channels % 2 == 1 && low_is_noise)
         return true;
