@@ -121,16 +121,30 @@ static bool sdc_is_attribute_read(SdcDraw *draw, GLint location, unsigned unset)
     return is_read;
 }
 
+// One of the vertex shader's inputs.
+typedef struct {
+    char name[SDC_NAME_SIZE];
+    GLenum type;
+    GLint location; // -1 for gl_VertexID and the like
+} SdcInput;
+
+static SdcInput sdc_input(const SdcDraw *draw, GLint index) {
+    SdcInput input;
+    GLint size;
+    glGetActiveAttrib(draw->program, (GLuint)index, SDC_NAME_SIZE, NULL, &size, &input.type,
+                      input.name);
+    input.location = glGetAttribLocation(draw->program, input.name);
+    return input;
+}
+
 // A bit for each location where the shader takes a vector of floats, and is given none.
 static unsigned sdc_unset_inputs(const SdcDraw *draw) {
     unsigned unset = 0;
-    for (GLint input = 0; input < sdc_program_integer(draw, GL_ACTIVE_ATTRIBUTES); input++) {
-        char name[SDC_NAME_SIZE];
-        GLint size;
-        GLenum type;
-        glGetActiveAttrib(draw->program, (GLuint)input, SDC_NAME_SIZE, NULL, &size, &type, name);
-        GLint at = glGetAttribLocation(draw->program, name);
-        if (at >= 0 && at < SDC_MOST_ATTRIBUTES && sdc_float_count(type) && sdc_has_no_value(at))
+    for (GLint index = 0; index < sdc_program_integer(draw, GL_ACTIVE_ATTRIBUTES); index++) {
+        SdcInput input = sdc_input(draw, index);
+        GLint at = input.location;
+        if (at >= 0 && at < SDC_MOST_ATTRIBUTES && sdc_float_count(input.type) &&
+            sdc_has_no_value(at))
             unset |= 1u << at;
     }
     return unset;
@@ -184,25 +198,21 @@ static void sdc_find_attributes(SdcAttributes *attributes) {
 
 // Names the ones that the shader reads, and checks that each has values.
 static void sdc_check_inputs(SdcDraw *draw, SdcAttributes *attributes) {
-    for (GLint input = 0; input < sdc_program_integer(draw, GL_ACTIVE_ATTRIBUTES); input++) {
-        char name[SDC_NAME_SIZE];
-        GLint size;
-        GLenum type;
-        glGetActiveAttrib(draw->program, (GLuint)input, SDC_NAME_SIZE, NULL, &size, &type, name);
-        GLint location = glGetAttribLocation(draw->program, name);
-        if (location >= 0) // unlike gl_VertexID's
-            sdc_check_enabled(draw, name, location, type);
+    for (GLint index = 0; index < sdc_program_integer(draw, GL_ACTIVE_ATTRIBUTES); index++) {
+        SdcInput input = sdc_input(draw, index);
+        if (input.location >= 0)
+            sdc_check_enabled(draw, input.name, input.location, input.type);
         for (int i = 0; i < attributes->count; i++) {
             SdcAttribute *attribute = &attributes->items[i];
-            if (attribute->location != location)
+            if (attribute->location != input.location)
                 continue;
-            memcpy(attribute->name, name, sizeof name);
-            attribute->wanted = sdc_float_count(type);
+            memcpy(attribute->name, input.name, sizeof input.name);
+            attribute->wanted = sdc_float_count(input.type);
             if (!attribute->buffer_name && sdc_is_core_profile()) {
                 sdc_fault(draw,
                           "'%s' is enabled but has no buffer. Call glBindBuffer(GL_ARRAY_BUFFER, "
                           "...) and then glVertexAttribPointer(%d, ...).",
-                          name, location);
+                          input.name, input.location);
             }
         }
     }

@@ -57,6 +57,10 @@ static bool sdc_has_own_tiling(SdcQuad *quad, const SdcFindings *found, int map)
 // The heights are the channels that move some other map the furthest.
 static void sdc_find_heights(SdcQuad *quad, SdcFindings *found) {
     const SdcSamplers *samplers = &quad->scene->samplers;
+    bool is_gauge[SDC_MOST_SAMPLERS] = {false}; // a detail map is none: the spot may be on its seam
+    for (int map = 0; map < samplers->count; map++)
+        is_gauge[map] = samplers->items[map].stand_in && !sdc_has_own_tiling(quad, found, map);
+
     SdcFindings trial = *found;
     double best = SDC_LEAST_SHIFT;
     for (int i = 0; i < 4 * samplers->count; i++) {
@@ -70,10 +74,8 @@ static void sdc_find_heights(SdcQuad *quad, SdcFindings *found) {
         trial.height_bits = is_grey && channel == 0 ? (int)SDC_RGB : 1 << channel;
         GLfloat before = quad->levels[map][channel];
         for (int other = 0; other < samplers->count; other++) {
-            if (!samplers->items[other].stand_in || other == map)
+            if (!is_gauge[other] || other == map)
                 continue;
-            if (sdc_has_own_tiling(quad, &trial, other))
-                continue; // a detail map is no gauge, since the spot may lie on its seam
             // Colours are the better gauge: they show in any light.
             bool is_colours = other != found->normal_map && !samplers->items[other].content.is_grey;
             double shift = sdc_largest_shift(quad, &trial, other);
