@@ -69,11 +69,11 @@ export class Part {
   // `heightMap` with the rims of this part's islands raised, once it has loaded.
   raisedHeights(heightMap) {
     if (heightMap.version === 0 || !heightMap.image) return heightMap;
-    if (!this.#raised.has(heightMap)) heightMap.addEventListener("dispose", this.#forget);
     if (this.#raised.get(heightMap)?.version !== heightMap.version) {
       this.#raised.get(heightMap)?.texture.dispose();
       const uvs = this.#uvs.map((uv) => uv.clone().applyMatrix3(heightMap.matrix));
       this.#raised.set(heightMap, { version: heightMap.version, texture: withRaisedRims(heightMap, uvs) });
+      heightMap.addEventListener("dispose", this.#forget); // three.js adds a listener only once
     }
     return this.#raised.get(heightMap).texture;
   }

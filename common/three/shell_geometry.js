@@ -135,8 +135,8 @@ export class ShellGeometry extends BufferGeometry {
     const mayBeAtlas = !this.parameters?.shapes; // the UVs of an extruded shape are its coordinates, and tile
     for (const [slot, own] of this.#trianglesBySlot()) {
       const side = this.#layout.sides[slot];
-      const wound = { vertices: mesh.vertices, indices: woundLikeNormals({ vertices: mesh.vertices, indices: own }) };
-      const part = side === "plain" ? null : new Part(wound, side === "back", mayBeAtlas);
+      const part = side === "plain" ? null
+        : new Part(woundLikeNormals({ vertices: mesh.vertices, indices: own }), side === "back", mayBeAtlas);
       const drawn = part?.indices ?? own;
       const addedBefore = vertices.length - mesh.vertices.length;
       if (this.#layout.firstSlots) super.addGroup(indices.length, drawn.length, slot);

@@ -42,10 +42,13 @@ export function firstEquals(keys) {
   });
 }
 
+// The unit normal on the side from which a, b and c run anticlockwise. Zero with no area.
+const frontOf = ([a, b, c]) => difference(b.position, a.position).cross(difference(c.position, a.position)).normalize();
+
 // The unit normal of a corner's triangle, on the side of its vertices' normals. Zero with no area.
 export function triangleNormal(mesh, corner) {
   const [a, b, c] = cornersOf(triangleOf(corner)).map((each) => vertexAt(mesh, each));
-  const normal = difference(b.position, a.position).cross(difference(c.position, a.position)).normalize();
+  const normal = frontOf([a, b, c]);
   return normal.dot(a.normal) + normal.dot(b.normal) + normal.dot(c.normal) < 0 ? normal.negate() : normal;
 }
 
@@ -54,11 +57,12 @@ export const reversed = (indices) => indices.map((_, corner) => indices[corner +
 
 // Turns each triangle that is clearly wound against its normals, as `geometry.scale(-1, 1, 1)` leaves
 // them. The relief stands on the side of the normals, and the shader takes that for the front.
-export function woundLikeNormals(mesh) {
-  return Array.from({ length: mesh.indices.length / 3 }, (_, triangle) => {
-    const own = cornersOf(triangle).map((corner) => mesh.indices[corner]);
-    const [a, b, c] = own.map((index) => mesh.vertices[index]);
-    const front = difference(b.position, a.position).cross(difference(c.position, a.position)).normalize();
-    return [a, b, c].every(({ normal }) => normal.dot(front) < -0.5) ? own.reverse() : own;
-  }).flat();
+export function woundLikeNormals({ vertices, indices }) {
+  const triangles = Array.from({ length: indices.length / 3 }, (_, triangle) => {
+    const own = cornersOf(triangle).map((corner) => indices[corner]);
+    const ends = own.map((index) => vertices[index]);
+    const front = frontOf(ends);
+    return ends.every(({ normal }) => normal.dot(front) < -0.5) ? own.reverse() : own;
+  });
+  return { vertices, indices: triangles.flat() };
 }
