@@ -8,7 +8,6 @@ export BOOK_BROWSER=firefox BOOK_CHAPTERS=${BOOK_CHAPTERS:-'00|09|11'}
 export GALLIVM_PERF=nopt # the pictures are small, so llvmpipe's optimiser costs more than it saves
 status=0
 for name in chapters demo dock exercise lab reading; do
-    # Numbers of its own, since two xvfb-run -a that start together can choose the same display.
-    xvfb-run -n 300 -a -s "-screen 0 1400x1000x24" node --test --test-reporter=spec "$name.test.js" || status=1
+    ../../.ci/xvfb.sh 300 node --test --test-reporter=spec "$name.test.js" || status=1
 done
 exit "$status"

@@ -82,7 +82,7 @@ cmake -S "$project" -B "$project/build" >/dev/null
 cmake --build "$project/build" >/dev/null
 grep -rqF "$PWD" "$project" && exit 1
 status=0
-xvfb-run -a timeout 5 "$project/build/standalone_parallax" || status=$?
+.ci/xvfb.sh 600 timeout 5 "$project/build/standalone_parallax" || status=$?
 [ $status = 124 ]
 
 cmake --build build --target standalone_twin 15_renderer surface-maps print_shell >/dev/null

@@ -4,7 +4,7 @@ set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-xvfb-run -a -s "-screen 0 1024x768x24 -noreset" docs/tools/steps.py
+.ci/xvfb.sh 700 docs/tools/steps.py
 
 # Nothing is replaced, and a refusal writes nothing.
 project="$scratch/my program"

@@ -16,7 +16,7 @@ fi
 
 # Weston needs a keyboard to have a keymap, and gets one from an X server of its own.
 # shellcheck disable=SC2016 # the inner shell expands these
-xvfb-run -a sh -c 'echo $$ >"$XDG_RUNTIME_DIR/pid"; exec env -u WAYLAND_DISPLAY \
+.ci/xvfb.sh 800 sh -c 'echo $$ >"$XDG_RUNTIME_DIR/pid"; exec env -u WAYLAND_DISPLAY \
     weston --backend=x11-backend.so --use-pixman --socket=course' >"$scratch/log" 2>&1 &
 for _ in $(seq 300); do [ -S "$scratch/course" ] || sleep 0.1; done
 weston=$(cat "$scratch/pid")

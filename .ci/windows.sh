@@ -53,10 +53,13 @@ x86_64-w64-mingw32-gcc "$root/tests/support/echo_cmake.c" -o cmake.exe
 cp "$root/course.cmd" .
 cp -r "$root/assets/cobbles" "pavé"
 cp "$root/tests/answers/parallax_occlusion.glsl" "réponse.glsl"
-export WINEPREFIX=$build/wine WINEDLLOVERRIDES="mscoree,mshtml=" WINEDEBUG=-all LC_ALL=C.UTF-8
+export WINEPREFIX=$build/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+# No Mono or Gecko, and no gamepads: when glfwTerminate unloads Wine 8's XInput, a thread of that DLL
+# can still be running its last instructions, and then the program crashes.
+export WINEDLLOVERRIDES="mscoree,mshtml,dinput8,xinput1_1,xinput1_2,xinput1_3,xinput1_4,xinput9_1_0="
 export WINEPATH=$build/prefix/bin # for cmocka.dll
 flags=(--size 320x180 --height "pavé/height.png")
-xvfb-run -a bash -ex -s -- "${flags[@]}" <<'END'
+"$root/.ci/xvfb.sh" 500 bash -ex -s -- "${flags[@]}" <<'END'
 trap 'wineserver -k || true' EXIT
 wine bin/07_parallax_occlusion.exe "$@" --screenshot "снимок.png" </dev/null
 wine bin/07_parallax_occlusion.exe --check "réponse.glsl" </dev/null
