@@ -16,12 +16,12 @@ const cube = () => new THREE.BoxGeometry(2, 2, 2);
 const floor = (size) => new THREE.PlaneGeometry(size, size).rotateX(-Math.PI / 2);
 
 // `props` have no relief, and are drawn with a w of a half. A ray counts if it meets the solid `within` reach of the Y axis.
-function score(meshes, solid, views, { props = [], within = Infinity } = {}) {
+function score(meshes, solid, views, { props = [], within = Infinity, zoom = 1 } = {}) {
   const whole = { depth: DEPTH, lift: 1, tolerance: DEPTH / 16, heightAt, ...solid };
   const scene = sceneOf(...meshes, ...props);
   const count = { hits: 0, misplaced: 0, outline: 0, outlineWrong: 0, holes: 0, props: 0 };
   for (const camera of views) {
-    draw(scene, camera).forEach((pixel, i) => {
+    draw(scene, camera, zoom).forEach((pixel, i) => {
       const raycaster = rayThrough(camera, i);
       const { ray } = raycaster;
       const toProp = raycaster.intersectObjects(props)[0]?.distance ?? Infinity;
@@ -62,7 +62,9 @@ const SOLIDS = {
     for (const map of Object.values(maps)) if (map?.isTexture) map.flipY = false;
     return box(maps, { heightAt: (u, v) => heightAt(u, 1 - v) });
   },
-  "a box with no cones": () => box({ coneMap: null }, { tolerance: 0.06 }), // even steps are 1.5 pixels long
+  "a box with no cones": () => score([new ReliefMesh(cube(), hitsOf({ coneMap: null }))], { pieces: [facesOf(cube())] }, cameras(6), { zoom: 5 }),
+  // The relief is four pixels deep here, and the LOD makes each step a pixel and a half long.
+  "a small box with no cones": () => box({ coneMap: null }, { tolerance: 0.06 }),
   "a box whose depth is a share of a tile"() {
     const mesh = new ReliefMesh(new THREE.BoxGeometry(), hitsOf({ depth: 9, heightScale: DEPTH / 2 }));
     mesh.scale.setScalar(2);

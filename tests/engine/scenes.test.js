@@ -12,7 +12,7 @@ async function measure(t, ...call) {
   return count;
 }
 
-for (const name of ["a box", "a box with no lift", "a box from packed maps", "a box with no cones",
+for (const name of ["a box", "a box with no lift", "a box from packed maps", "a box with no cones", "a small box with no cones",
   "a box from packed maps with no flipY, as glTF has them",
   "a box whose depth is a share of a tile", "a box whose map is turned and mirrored", "instances of a box, scaled unevenly",
   "two boxes that share a material", "a box that is edited after it was drawn", "a room that is a box with BackSide",
@@ -22,7 +22,7 @@ for (const name of ["a box", "a box with no lift", "a box from packed maps", "a 
     const count = await measure(t, "scoreSolid", name);
     assert.ok(count.hits > 8000);
     assert.equal(count.holes, 0);
-    const most = name.endsWith("no cones") ? 0.04 : 0.015;
+    const most = name.includes("small") ? 0.04 : 0.015;
     if (name.includes("packed")) assert.ok(count.misplaced <= 0.005 * count.hits); // cones for the wrong quadrant give more
     assert.ok(count.misplaced <= most * count.hits && count.outlineWrong <= most * count.outline);
   });

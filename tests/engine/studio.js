@@ -11,13 +11,19 @@ renderer.debug.onShaderError = (gl, program, ...shaders) => {
 };
 const target = new THREE.WebGLRenderTarget(WIDTH, HEIGHT, { type: THREE.FloatType });
 
-// A Vector4 for each pixel, from the bottom row up. Its w is 0 where nothing is drawn.
-export function draw(scene, camera) {
+// A Vector4 for each pixel, from the bottom row up. Its w is 0 where nothing is drawn. With an odd
+// `zoom`, the picture is drawn that many times as wide and high, and we keep the same rays of it.
+export function draw(scene, camera, zoom = 1) {
+  const [width, height, middle] = [zoom * WIDTH, zoom * HEIGHT, (zoom - 1) / 2];
+  target.setSize(width, height);
   renderer.setRenderTarget(target);
   renderer.render(scene, camera);
-  const floats = new Float32Array(4 * WIDTH * HEIGHT);
-  renderer.readRenderTargetPixels(target, 0, 0, WIDTH, HEIGHT, floats);
-  return Array.from({ length: WIDTH * HEIGHT }, (_, i) => new THREE.Vector4().fromArray(floats, 4 * i));
+  const floats = new Float32Array(4 * width * height);
+  renderer.readRenderTargetPixels(target, 0, 0, width, height, floats);
+  return Array.from({ length: WIDTH * HEIGHT }, (_, i) => {
+    const [x, y] = [zoom * (i % WIDTH) + middle, zoom * Math.floor(i / WIDTH) + middle];
+    return new THREE.Vector4().fromArray(floats, 4 * (y * width + x));
+  });
 }
 
 export const sceneOf = (...objects) => new THREE.Scene().add(...objects);
