@@ -350,6 +350,18 @@ TEST(a_grid_and_diagonal_stripes_are_no_fault_of_the_upload) {
     }
 }
 
+// In a table of 8x8 values, every other column may be rough by chance.
+TEST(a_tiny_texture_is_too_little_evidence_of_16_bit_data) {
+    learner_set_up((Learner){WORLD_SPACE});
+    uint8_t bytes[8 * 8];
+    for (int i = 0; i < COUNT(bytes); i++)
+        bytes[i] = (uint8_t)(i % 2 ? 128 : 37 * i);
+    glActiveTexture(GL_TEXTURE0);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, 8, 8, 0, GL_RED, GL_UNSIGNED_BYTE, bytes);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    expect_silence();
+}
+
 TEST(a_waiting_framebuffer_error_keeps_its_code) {
     learner_set_up((Learner){WORLD_SPACE});
     GLint target;
@@ -412,6 +424,7 @@ static int run_cases(void) {
               CASE(samplers_may_share_a_unit_if_they_share_no_channel_and_have_one_type),
               CASE(faults_of_an_upload_are_named),
               CASE(a_grid_and_diagonal_stripes_are_no_fault_of_the_upload),
+              CASE(a_tiny_texture_is_too_little_evidence_of_16_bit_data),
               CASE(a_waiting_framebuffer_error_keeps_its_code),
               CASE(attributes_of_newer_kinds_are_no_fault),
               CASE(zero_normals_and_tangents_shared_over_a_seam_are_named),

@@ -59,7 +59,8 @@ static void sdc_read_block(const SdcDraw *draw, GLuint index, SdcBlock *block) {
 }
 
 // The copy takes the place of the caller's buffer. Only a block that shares its binding point with
-// an earlier one is moved, to one of the last.
+// an earlier one is moved, to one of the last. It is never the very last, where changes to the copy
+// were not seen on NVIDIA.
 static void sdc_copy_block(const SdcDraw *draw, SdcValues *values, GLint index) {
     SdcBlock *block = &values->blocks[index];
     block->copy_binding = (GLuint)block->binding;
