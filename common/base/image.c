@@ -191,6 +191,10 @@ bool wide_image_decode(const char *name, const void *bytes, size_t size, WideIma
     *image = (WideImage){.channels = image_channel_count(bytes, size),
                          .bits = stbi_is_16_bit_from_memory(bytes, (int)size) ? 16 : 8};
     image->rgba = decode(name, bytes, size, AS_RGBA_16, &image->width, &image->height, error);
+    // A PNG may have no alpha channel, and name one colour as transparent.
+    size_t count = image->rgba ? (size_t)image->width * image->height : 0;
+    for (size_t i = 0; image->channels % 2 == 1 && i < count; i++)
+        image->channels += image->rgba[4 * i + 3] != UINT16_MAX;
     return image->rgba;
 }
 

@@ -6,7 +6,8 @@
 #include <string.h>
 
 // A JPEG is segments, each with one of these markers and a length. Metadata comes before PIXELS.
-enum { START = 0xFFD8, EXIF = 0xFFE1, IPTC = 0xFFED, COMMENT = 0xFFFE, PIXELS = 0xFFDA };
+enum { START = 0xFFD8, PIXELS = 0xFFDA };
+enum { JFIF = 0xFFE0, EXIF = 0xFFE1, PROFILE = 0xFFE2, IPTC = 0xFFED, COMMENT = 0xFFFE };
 
 // Exif data is a small TIFF file: a byte order, the place of a directory, and 12 bytes a tag there.
 static bool exif_turns(ByteSpan tiff) {
@@ -40,21 +41,27 @@ typedef struct {
 } Piece;
 
 // The letters of a chunk's type are flags. A small first one means that it is optional, and a small
-// last one that it still holds once the pixels have changed.
+// last one that it still holds once the pixels have changed. Those that give the colour space hold
+// too, or viewers would show the channels that were left alone in another way.
 static Piece png_chunk_at(ByteSpan file, size_t at) {
     enum { FRAME = 12, OPTIONAL_AND_SAFE_TO_COPY = 0x20000020 };
     size_t length = span_number(file, at, 4), type = span_number(file, at + 4, 4);
     if (at + FRAME > file.size || length > file.size - at - FRAME ||
         memcmp(file.bytes + at + 4, "IEND", 4) == 0)
         return (Piece){0};
-    return (Piece){FRAME + length, (type & OPTIONAL_AND_SAFE_TO_COPY) == OPTIONAL_AND_SAFE_TO_COPY};
+    bool is_metadata = (type & OPTIONAL_AND_SAFE_TO_COPY) == OPTIONAL_AND_SAFE_TO_COPY;
+    static const char *const colour_spaces[] = {"gAMA", "cHRM", "sRGB", "iCCP"};
+    for (size_t i = 0; i < sizeof colour_spaces / sizeof *colour_spaces; i++)
+        is_metadata |= memcmp(file.bytes + at + 4, colour_spaces[i], 4) == 0;
+    return (Piece){FRAME + length, is_metadata};
 }
 
 static Piece jpeg_segment_at(ByteSpan file, size_t at) {
     size_t marker = span_number(file, at, 2), size = 2 + span_number(file, at + 2, 2);
     if (marker == PIXELS || at + size > file.size)
         return (Piece){0};
-    return (Piece){size, marker == EXIF || marker == IPTC || marker == COMMENT};
+    bool is_profile = marker == PROFILE && size > 8 && memcmp(file.bytes + at + 4, "ICC_", 4) == 0;
+    return (Piece){size, marker == EXIF || is_profile || marker == IPTC || marker == COMMENT};
 }
 
 void image_copy_metadata(const Bytes *from, Bytes *to) {
@@ -65,10 +72,14 @@ void image_copy_metadata(const Bytes *from, Bytes *to) {
     Piece (*piece_at)(ByteSpan, size_t) = is_png ? png_chunk_at : jpeg_segment_at;
     size_t signature = is_png ? 8 : 2;
 
-    // The first piece is the header, and must stay first.
+    // The first piece is the header, and must stay first. A JPEG's has the resolution.
     size_t head = signature + piece_at((ByteSpan){to->data, to->size, true}, signature).size;
     Bytes joined = {0};
-    bytes_add(&joined, to->data, head);
+    size_t old_header = piece_at(source, signature).size;
+    if (!is_png && old_header > 0 && span_number(source, signature, 2) == JFIF)
+        bytes_add(&joined, from->data, signature + old_header);
+    else
+        bytes_add(&joined, to->data, head);
     Piece piece;
     for (size_t at = signature; (piece = piece_at(source, at)).size > 0; at += piece.size)
         if (piece.is_metadata)

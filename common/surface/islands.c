@@ -47,6 +47,21 @@ static void add_to_rim(const Image *normals, int x, int y, Rim *rim) {
     rim->count++;
 }
 
+// The root mean square, in levels, of the texels that are not flat.
+static double usual_tilt(const Image *normals, int row_step) {
+    double squares = 0, count = 0;
+    for (int y = 0; y < normals->height; y += row_step)
+        for (int x = 0; x < normals->width; x++) {
+            const uint8_t *rgb = texel_of(normals, x, y);
+            if (is_flat(rgb) || !is_a_normal(rgb))
+                continue;
+            double tilt_x = rgb[0] - 127.5, tilt_y = rgb[1] - 127.5;
+            squares += tilt_x * tilt_x + tilt_y * tilt_y;
+            count++;
+        }
+    return count > 0 ? sqrt(squares / count) : 0;
+}
+
 // Some bakers fill the background with the flat normal. Real flat ground is level, so the relief
 // beside it slopes only toward it or away. Beside a background, it slopes any way at all.
 static bool has_flat_background(const Image *normals) {
@@ -58,7 +73,8 @@ static bool has_flat_background(const Image *normals) {
                 (is_flat(texel_of(normals, x - 1, y)) || is_flat(texel_of(normals, x + 1, y)) ||
                  is_flat(texel_of(normals, x, y - 1)) || is_flat(texel_of(normals, x, y + 1))))
                 add_to_rim(normals, x, y, &rim);
-    const double least_tilt = 2; // in levels; less is rounding
+    // In levels. Less is rounding, or the noise that JPEG leaves beside a steep slope.
+    double least_tilt = fmax(2, 0.25 * usual_tilt(normals, step));
     return rim.count >= 32 && rim.along > least_tilt * rim.count && rim.along > 0.5 * rim.across;
 }
 

@@ -60,6 +60,8 @@ typedef enum {
     ROUGH_GROOVES_IN_ALPHA,
     FULLY_PADDED_ISLANDS,
     RIDGES,
+    VERY_STEEP,
+    DETAIL_ON_A_BAKE,
 } Kind;
 
 #define RGBA(r, g, b, a) ((vec4s){{(float)(r), (float)(g), (float)(b), (float)(a)}})
@@ -86,6 +88,13 @@ static vec4s texel_of(Kind kind, double u, double v) {
     vec4s c = encoded(n);
     double h = height_at(u, v), stain = 0.5 + 0.5 * sin(TURN * (5 * u + v));
     switch (kind) {
+    case VERY_STEEP:
+        return encoded(normal_at(u, v, 7 * SCALE));
+    case DETAIL_ON_A_BAKE: { // the heights of fine_at, on far steeper slopes that they do not have
+        vec3s fine = normal_at(4 * u, 4 * v, SCALE / 5), bake = normal_at(v / 4, u / 4, 2 * SCALE);
+        return encoded(direction_of(
+            V3(fine.x / fine.z + bake.y / bake.z, fine.y / fine.z + bake.x / bake.z, 1)));
+    }
     case SHORTENED:
         return encoded(glms_vec3_scale(n, 0.6f));
     case NO_BLUE:
@@ -205,6 +214,7 @@ TEST(each_kind_of_image_is_told_from_the_others) {
                  {FEW_PATCHES, HOLDS_INWARD_PATCHES},
                  {MANY_PATCHES, HOLDS_INWARD_PATCHES},
                  {LEANING, HOLDS_NORMALS},
+                 {VERY_STEEP, HOLDS_NORMALS},
                  {ONLY_GRAIN, HOLDS_NORMALS},
                  {GAMMA_ON_GREEN, HOLDS_GAMMA_IN_PART},
                  {GAMMA_OFF_RED, HOLDS_GAMMA_IN_PART},
@@ -431,6 +441,20 @@ TEST(each_fault_has_its_code_and_no_other_map_gets_it) {
 }
 
 // PHOTO is dark in the grooves of height_at.
+static double fine_at(double u, double v) {
+    return height_at(4 * u, 4 * v);
+}
+
+TEST(painted_detail_on_a_baked_mesh_is_no_mismatch) {
+    Maps maps = {.normals = image_of(DETAIL_ON_A_BAKE),
+                 .heights = heights_from(SIDE, SIDE, fine_at)};
+    Report report = {0};
+    doctor_examine_maps(&maps, (MapContext){0}, &report);
+    assert_null(report_find(&report, FOUND_HEIGHTS_MISMATCH));
+    report_free(&report);
+    free(maps.heights.texels);
+}
+
 TEST(the_colours_help_to_choose_between_two_readings) {
     static uint8_t colors[4 * SIDE * SIDE];
     memcpy(colors, image_of(PHOTO).rgba, sizeof colors);
@@ -482,6 +506,7 @@ int main(void) {
               CASE(missing_padding_is_found_by_the_rim_or_by_the_mesh),
               CASE(what_is_beyond_doubt_is_put_to_use), CASE(each_fix_gives_back_the_valid_map),
               CASE(each_fault_has_its_code_and_no_other_map_gets_it),
+              CASE(painted_detail_on_a_baked_mesh_is_no_mismatch),
               CASE(the_colours_help_to_choose_between_two_readings),
               CASE(codes_are_distinct_and_documented), CASE(a_report_of_any_length_is_kept_whole));
 }

@@ -85,6 +85,14 @@ TEST(a_bare_name_is_the_colour_of_the_maps_that_share_it) {
     expect_choice("normal.png height.png notes.txt", "- normal.png height.png", "not an image");
 }
 
+TEST(a_word_that_the_normal_map_has_in_its_stem_names_no_map) {
+    expect_choice("speed_bump_dirt.png speed_bump_normal.png", "- speed_bump_normal.png -",
+                  "speed_bump_dirt.png (its name does not say");
+    expect_choice("wall_n.png wall_new_height.png", "- wall_n.png wall_new_height.png", "");
+    expect_choice("a_2K_Albedo.jpg a_2K_NormalBump.jpg a_2K_Normal_LOD0.jpg",
+                  "a_2K_Albedo.jpg a_2K_Normal_LOD0.jpg -", "was preferred");
+}
+
 TEST(two_materials_in_one_place_are_not_mixed) {
     expect_choice("b_color.png b_normal.png b_height.png a_color.png a_normal.png",
                   "a_color.png a_normal.png -", "b_height.png (it belongs to another material)");
@@ -101,6 +109,7 @@ TEST(a_map_that_cannot_be_read_is_a_warning_only_if_it_is_missed) {
 int main(void) {
     RUN_TESTS(CASE(the_maps_of_one_material_share_its_name), CASE(a_name_says_what_a_map_holds),
               CASE(a_bare_name_is_the_colour_of_the_maps_that_share_it),
+              CASE(a_word_that_the_normal_map_has_in_its_stem_names_no_map),
               CASE(two_materials_in_one_place_are_not_mixed),
               CASE(a_map_that_cannot_be_read_is_a_warning_only_if_it_is_missed));
 }

@@ -1,8 +1,10 @@
 // Runs surface-maps as a user would. ImageMagick spoils the maps, and Pillow reads the DDS files.
 #include "base/dds.h"
 #include "base/file.h"
+#include "base/image_save.h"
 #include "support/programs.h"
 #include "surface/cone_map.h"
+#include "surface/tangent_math.h"
 
 #ifdef HAVE_SURFACE_MAPS
 #include <cjson/cJSON.h>
@@ -196,6 +198,42 @@ TEST(a_fixed_file_keeps_its_text_and_its_background) {
     run(0, MAPS "check signed_out");
 }
 
+TEST(a_fixed_file_keeps_its_transparent_colour_and_its_colour_space) {
+    spoil("keyed", "normal", FLIP_GREEN " -fill '#8080ff' -draw 'rectangle 0,0 7,7'");
+    run(0, "cd keyed; convert rock_normal.png -units PixelsPerInch -density 300 c_normal.jpg; "
+           "convert rock_normal.png -set gamma 1 b_normal.png; "
+           "convert rock_normal.png -transparent '#8080ff' png24:a_normal.png; " MAPS
+           "fix . ../keyed_out; ! cmp a_normal.png ../keyed_out/a_normal.png");
+    assert_string_equal(run(0, "cd keyed_out; identify -format '%%[fx:p{3,3}.a] ' a_normal.png; "
+                               "identify -format '%%[gamma] ' b_normal.png; "
+                               "identify -format %%x c_normal.jpg"),
+                        "0 1 300");
+}
+
+// Level bands with bevelled sides. JPEG leaks some of a bevel's green into the red beside it.
+TEST(the_flat_parts_of_a_jpeg_are_no_atlas_background) {
+    static uint8_t rgba[128][128][4];
+    for (int i = 0; i < 128 * 128; i++) {
+        float from_middle = (float)(i / 128 % 64 - 32);
+        float up_the_bevel = glm_clamp_zo((16 - fabsf(from_middle)) / 6);
+        float lean = copysignf(5 * up_the_bevel * (1 - up_the_bevel), from_middle);
+        normal_encode(direction_of(V3(0, lean, 1)), rgba[i / 128][i % 128]);
+    }
+    must(image_save_png, "trim.png", &((Image){128, 128, rgba[0][0]}));
+    run(0, "convert trim.png -quality 92 -sampling-factor 2x2 trim.jpg; " MAPS
+           "heights trim.jpg trim_heights.png");
+    HeightMap made = load_heights("trim_heights.png");
+    int step = abs(height_map_texel(&made, 9, 32) - height_map_texel(&made, 9, 64));
+    expect_near("from floor to top", step / 65535.0, 1, 0.1);
+    free(made.texels);
+}
+
+TEST(heights_say_when_red_and_green_fit_no_surface) {
+    make_valid_material();
+    run(0, "convert valid/rock_normal.png -separate -swap 0,1 -combine swapped.png");
+    expect_text(run(0, MAPS "heights swapped.png swapped_heights.png"), "note: green:");
+}
+
 TEST(check_misses_no_normal_map_and_no_path) {
     spoil("all", "normal", FLIP_GREEN);
     run(0, "cd all; mv rock_normal.png NMHills.png; cp rock_color.png photo.png; "
@@ -315,6 +353,22 @@ TEST(pack_widens_roughness_and_keeps_the_heights_that_its_cones_are_for) {
     expect_text(run(1, MAPS "check cut_normal.dds"), "ends early");
 }
 
+// The dirt is light in the grooves, as a depth map is.
+TEST(a_word_of_the_materials_own_name_says_nothing_of_a_map) {
+    make_valid_material();
+    run(0, "mkdir bump; cp valid/rock_normal.png bump/Rough_Speed_Bump_Normal.png; "
+           "convert valid/rock_height.png -negate bump/Rough_Speed_Bump_Dirt.png");
+    expect_left_alone("bump");
+    run(0, "cp valid/rock_height.png bump/Rough_Speed_Bump_Height.png");
+    expect_text(run(0, MAPS "pack bump bump_packed"), "from Rough_Speed_Bump_Height.png");
+    run(0, "mkdir arm; cp valid/rock_normal.png arm/Robot_Arm_Normal.png; "
+           "cp valid/rock_color.png arm/Robot_Arm_ID.png; "
+           "convert xc:gray80 arm/Robot_Arm_Gloss.png; " MAPS "pack arm arm_packed");
+    run(0, "rm arm/*Gloss.png");
+    expect_text(run(0, MAPS "pack arm arm_plain"), "a plain 0.5");
+    expect_near("roughness", mean_of("arm_packed/roughness.dds", 0, 0), 0.2, 0.004);
+}
+
 // Each holds a roughness of 0.2, and other numbers in its other channels.
 TEST(pack_finds_roughness_where_each_preset_puts_it) {
     static const char *const presets[][2] = {{"a_MetallicSmoothness", "#E0E0E0CC"},
@@ -323,6 +377,10 @@ TEST(pack_finds_roughness_where_each_preset_puts_it) {
                                              {"a_metalRoughness", "#0033FF"},
                                              {"metallicRoughness", "#0033FF"},
                                              {"a_OcclusionRoughnessMetallic", "#FF3300"},
+                                             {"a_OcclusionRoughMetal", "#FF3300"},
+                                             {"a_occlusionroughnessmetal", "#FF3300"},
+                                             {"a_Metallic-a_Roughness", "#FF3300"},
+                                             {"a_Specular_Gloss", "#806040CC"},
                                              {"a_ORDp", "#FF3380"},
                                              {"a_rma", "#3300FF"},
                                              {"a_ROUGHNESS_2K_METALNESS", "#333333"}};
@@ -356,6 +414,11 @@ TEST(pack_refuses_what_it_could_only_guess_at) {
     expect_text(run(1, MAPS "pack refused none"), "not a normal map");
     run(0, "cp valid/* refused; convert xc:orange refused/rock_MaskMap.png");
     expect_text(run(1, MAPS "pack refused none"), "smoothness is in alpha");
+    run(0, "cd refused; mv rock_MaskMap.png rock_OcclusionMetallicRoughness.png");
+    expect_text(run(1, MAPS "pack refused none"), "which channel");
+    run(0, "convert -size 8x8 xc:white '(' -size 8x8 gradient: ')' " AS_ALPHA
+           "refused/rock_Smoothness.png");
+    expect_text(run(1, MAPS "pack refused none"), "only its alpha varies");
     run(0, "convert xc:orange refused/rock_roughness.png");
     expect_text(run(1, MAPS "pack refused none"), "not grey");
     assert_false(path_exists("none"));
@@ -427,6 +490,10 @@ int main(void) {
         CASE(fix_never_changes_a_spare_channel_or_a_tile),
         CASE(a_map_that_is_what_its_name_says_gets_a_converted_one_beside_it),
         CASE(a_fixed_file_keeps_its_text_and_its_background),
+        CASE(a_fixed_file_keeps_its_transparent_colour_and_its_colour_space),
+        CASE(a_word_of_the_materials_own_name_says_nothing_of_a_map),
+        CASE(the_flat_parts_of_a_jpeg_are_no_atlas_background),
+        CASE(heights_say_when_red_and_green_fit_no_surface),
         CASE(check_misses_no_normal_map_and_no_path),
         CASE(jpeg_is_named_for_its_blocks_and_never_for_a_seam),
         CASE(heights_go_by_the_name_where_the_texels_cannot_decide),

@@ -87,6 +87,8 @@ static void check_normal_map(const char *path, MapFiles *files, Report *report) 
         return;
     }
     MapFiles pair = {.of = {[ROLE_NORMAL] = path_from(path), files->of[ROLE_HEIGHT]}};
+    if (name_meaning(path).is_detail)
+        pair.of[ROLE_HEIGHT] = (Path){0};
     Material material;
     int first = report->count;
     examine_files(&pair, (MapContext){0}, &material, report);

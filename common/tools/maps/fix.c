@@ -38,11 +38,10 @@ static void fix_texel(uint16_t rgb[3], Corrections fixes) {
 static bool fix_bytes(const char *path, Corrections fixes, Bytes *bytes, Error *error) {
     WideImage image;
     Bytes fixed = {0};
-    if (!wide_image_decode(path, bytes->data, bytes->size, &image, error))
-        return false;
-    for (size_t i = 0; i < (size_t)image.width * image.height; i++)
+    bool ok = wide_image_decode(path, bytes->data, bytes->size, &image, error);
+    for (size_t i = 0; ok && i < (size_t)image.width * image.height; i++)
         fix_texel(image.rgba + 4 * i, fixes);
-    bool ok = encode_like(path, bytes, &image, &fixed);
+    ok = ok && encode_like(path, bytes, &image, &fixed);
     free(image.rgba);
     free(bytes->data);
     *bytes = fixed;

@@ -30,13 +30,23 @@ void library_add_file(Library *library, const char *path, bool was_named) {
     library->files[library->count++] = file;
 }
 
+NameMeaning meaning_among(Group group, const char *path) {
+    NameMeaning name = name_meaning(path);
+    for (int i = 0; name.through_kind.text[0] && i < group.count; i++) {
+        NameMeaning beside = name_meaning(group.files[i].path);
+        if (group.files[i].group && word_names_material(&name, &beside))
+            return (NameMeaning){.role = ROLE_COUNT};
+    }
+    return name;
+}
+
 // In a folder with one map of each kind, such as "diffuse.png", "rock_n_2k.png" and
 // "rock1_h16.png", names need only start alike.
 static void join_lone_material(Library *library, LibraryFile *files, int count) {
     const char *of_role[ROLE_COUNT] = {0}, *longest = "";
     for (int i = 0; i < count; i++) {
         Role role = files[i].group ? name_meaning(files[i].path).role : ROLE_COUNT;
-        if (role == ROLE_COUNT)
+        if (role == ROLE_COUNT || meaning_among((Group){files, count}, files[i].path).role != role)
             continue;
         if (of_role[role] && strcmp(of_role[role], files[i].group) != 0)
             return;

@@ -130,7 +130,7 @@ static void warn_of_other_albedo(const char *name, void *packed) {
 static void list_unused_images(const Library *library, const Packing *packing) {
     const char *roughness = roughness_find(packing->group);
     for (const LibraryFile *file = library->files; file < library->files + library->count; file++) {
-        const char *holds = name_meaning(file->path).other;
+        const char *holds = meaning_among(packing->group, file->path).other;
         if (file->group && file->path != roughness &&
             !map_files_include(&packing->material.files, file->path))
             printf("not used: %s%s%s\n", file->path, holds ? ", which holds " : "",

@@ -8,12 +8,14 @@ static const struct {
     int channel;
     bool is_gloss;
     const char *source;
-} places[] = {[NO_ROUGHNESS] = {RED, false, "a plain 0.5, since no image is named like roughness"},
-              [ROUGHNESS_ALONE] = {RED, false, ""},
-              [ROUGHNESS_AS_GLOSS] = {RED, true, "1 minus "},
-              [ROUGHNESS_IN_GREEN] = {GREEN, false, "the green of "},
-              [ROUGHNESS_IN_RED] = {RED, false, "the red of "},
-              [ROUGHNESS_AS_GLOSS_IN_ALPHA] = {ALPHA, true, "1 minus the alpha of "}};
+} places[] = {
+    [NO_ROUGHNESS] = {RED, false, "a plain 0.5, since this material has no roughness map"},
+    [ROUGHNESS_ALONE] = {RED, false, ""},
+    [ROUGHNESS_AS_GLOSS] = {RED, true, "1 minus "},
+    [ROUGHNESS_IN_GREEN] = {GREEN, false, "the green of "},
+    [ROUGHNESS_IN_RED] = {RED, false, "the red of "},
+    [ROUGHNESS_AS_GLOSS_IN_ALPHA] = {ALPHA, true, "1 minus the alpha of "},
+    [ROUGHNESS_IN_DOUBT] = {RED, false, ""}};
 
 static RoughnessPlace place_in(const char *path) {
     return path ? name_meaning(path).roughness : NO_ROUGHNESS;
@@ -26,7 +28,7 @@ const char *roughness_source(const char *path) {
 const char *roughness_find(Group group) {
     const char *found = NULL;
     for (const LibraryFile *file = group.files; file < group.files + group.count; file++)
-        if (place_in(file->path) != NO_ROUGHNESS &&
+        if (meaning_among(group, file->path).roughness != NO_ROUGHNESS &&
             (!found || place_in(file->path) < place_in(found) ||
              !map_format_is_readable(image_format_of_file(found))))
             found = file->path;
@@ -45,9 +47,15 @@ static bool check_layout(const char *path, const Image *image, Error *error) {
                          "export it with alpha, or add a grey map named _roughness",
                          path);
     Statistics found = measure_texels(image, NORMALS_AS_IS);
+    if (place == ROUGHNESS_AS_GLOSS && found.spread[RED] < 0.01f && found.spread[ALPHA] > 0.01f)
+        return error_set(error,
+                         "%s: only its alpha varies; if that is the smoothness, name it "
+                         "_MetallicSmoothness, and if not, save it without alpha",
+                         path);
     bool is_only_red = found.mean[GREEN] < -0.98f && found.mean[BLUE] < -0.98f;
-    bool fits = place <= ROUGHNESS_AS_GLOSS ? found.coloured_share < 0.1f || is_only_red
-                                            : place != ROUGHNESS_IN_GREEN || !is_only_red;
+    bool must_be_grey = place <= ROUGHNESS_AS_GLOSS || place == ROUGHNESS_IN_DOUBT;
+    bool fits = must_be_grey ? found.coloured_share < 0.1f || is_only_red
+                             : place != ROUGHNESS_IN_GREEN || !is_only_red;
     return fits ||
            error_set(error,
                      "%s: it is not grey, and its name does not say which channel holds roughness, "

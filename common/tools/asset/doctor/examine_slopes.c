@@ -37,7 +37,8 @@ static Agreements measure_agreements(const Maps *maps, NormalReading reading) {
     bool is_curl_sure = fabs(curl.agreement) > HIGH_AGREEMENT;
     found.match = overall_match(red.fit, green.fit, is_curl_sure ? curl.agreement : 0);
     if (found.match < FAIR_AGREEMENT) {
-        found.is_mismatch = red.has_relief || green.has_relief;
+        found.is_mismatch = (red.has_relief || green.has_relief) &&
+                            !doctor_finds_detail(&maps->normals, reading, &maps->heights);
         return found;
     }
     found.red_with_heights = red.agreement;
@@ -115,7 +116,7 @@ static void report_heights(Agreements found, MapContext context, bool has_normal
         report_add(report, FOUND_DEPTH, "heights: really depth, with white low")->fix = invert;
     else if (!found.is_mismatch)
         report_add(report, FOUND_FACT, "heights: cannot tell height from depth %s",
-                   has_normals ? "unless red shows slopes" : "without a normal map");
+                   has_normals ? "unless red follows their slopes" : "without a normal map");
     if (found.red_with_heights > 0 && context.named_depth)
         report_add(report, FOUND_IGNORED, "the word depth in the height map's name");
 }
@@ -163,7 +164,12 @@ static void report_green(Agreements found, MapContext context, Report *report) {
         return;
     }
     Finding *finding;
-    if (is_up) {
+    const double swapped = 0.45; // with red and green swapped, any relief agrees by about a third
+    if (is_up && agreement < swapped) {
+        finding =
+            report_add(report, FOUND_GREEN_UNKNOWN,
+                       "green: up, but it fits red poorly, as it does if the two are swapped");
+    } else if (is_up) {
         finding = report_add(report, FOUND_FACT, "green: up");
     } else {
         finding =

@@ -111,6 +111,28 @@ RiseTest doctor_test_rises(const Image *normals, NormalReading reading, const He
     return test;
 }
 
+// A model's normal map also holds the baked shape of the model, which its height map leaves out.
+// That shape bends slowly, so the detail still shows wherever the heights bend sharply.
+bool doctor_finds_detail(const Image *normals, NormalReading reading, const HeightMap *heights) {
+    enum { STEPS = 2 };
+    SlopeField field = {normals, reading};
+    Fit fit = {0};
+    for (int i = 0; i < 8 * RUNS; i++) {
+        Texel here = sample_place(normals, i), left = {here.x - STEPS, here.y};
+        Texel right = {here.x + STEPS, here.y};
+        if (left.x < 0 || right.x >= normals->width)
+            continue;
+        double bend = height_under(normals, heights, left) + height_under(normals, heights, right) -
+                      2 * height_under(normals, heights, here);
+        if (bend != 0)
+            fit_add(&fit, bend,
+                    rise_along(field, here.x, here.y, U, STEPS) -
+                        rise_along(field, left.x, left.y, U, STEPS));
+    }
+    double agreement = fabs(fit_correlation(fit));
+    return agreement > FAIR_AGREEMENT && agreement * sqrt(fit.count) > SIGNIFICANCE;
+}
+
 double doctor_test_channel(const Image *normals, NormalReading reading, const Image *image,
                            int channel) {
     HeightMap heights;

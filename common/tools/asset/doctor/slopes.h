@@ -32,6 +32,9 @@ typedef struct {
 RiseTest doctor_test_rises(const Image *normals, NormalReading reading, const HeightMap *heights,
                            int axis);
 
+// True if the normals hold the heights' relief as detail, on top of larger slopes of their own.
+bool doctor_finds_detail(const Image *normals, NormalReading reading, const HeightMap *heights);
+
 // The weaker of both tests, with a channel of `image` as the heights. It has the sign of the one
 // along u, since green may point either way.
 double doctor_test_channel(const Image *normals, NormalReading reading, const Image *image,

@@ -75,15 +75,19 @@ static bool same_stem(const Candidate *first, const Candidate *second) {
     return strcmp(first->meaning.stem.text, second->meaning.stem.text) == 0;
 }
 
-// A name that adds nothing to another map's stem is its colour: "wall.png" beside "wall_n.png".
+// A name that adds nothing to another map's stem is its colour: "wall.png" beside "wall_n.png". One
+// that adds only words that we do not know says nothing, whatever words the stem has.
 static void find_bare_names(Search *search) {
     Candidate *end = search->items + search->count;
     for (Candidate *bare = search->items; bare < end; bare++)
         for (const Candidate *map = search->items; map < end; map++) {
             bool is_relief = map->meaning.role == ROLE_NORMAL || map->meaning.role == ROLE_HEIGHT;
-            if (is_relief && strcmp(map->meaning.stem.text, bare->meaning.whole.text) == 0) {
+            bool is_bare =
+                is_relief && strcmp(map->meaning.stem.text, bare->meaning.whole.text) == 0;
+            if (is_bare || word_names_material(&bare->meaning, &map->meaning)) {
                 Path whole = bare->meaning.whole;
-                bare->meaning = (NameMeaning){.role = ROLE_ALBEDO, .whole = whole, .stem = whole};
+                bare->meaning = (NameMeaning){
+                    .role = is_bare ? ROLE_ALBEDO : ROLE_COUNT, .whole = whole, .stem = whole};
             }
         }
 }

@@ -31,6 +31,7 @@ static const WordGroup groups[] = {
     {" normalgl opengl gl ogl ", ROLE_NORMAL, BEST},
     {" normal normals norm nor nrm nrml nml nmap ", ROLE_NORMAL, PLAIN},
     {" n nm nh ", ROLE_NORMAL, PLAIN, .only_last = true},
+    {" normalbump ", ROLE_NORMAL, WEAK}, // may hold only the finest relief
     {" normaldx directx dx ddn ddna ", ROLE_NORMAL, FAIR, .says_green_down = true},
     {" height heights displacement displace displ disp dsp hgt parallax ", ROLE_HEIGHT, BEST},
     {" h ", ROLE_HEIGHT, PLAIN, .only_last = true},
@@ -50,11 +51,14 @@ static const WordGroup groups[] = {
     // Export presets. docs/surface-maps.md says whose each one is.
     {" basemap maintex albedotransparency ", ROLE_ALBEDO, PLAIN},
     {" metallicroughness metalroughness metalrough metalnessroughness roughnessmetallic "
-     "occlusionroughnessmetallic arm orm mra mrao ",
+     "occlusionroughnessmetallic occlusionroughnessmetalness occlusionroughnessmetal "
+     "occlusionroughmetal arm orm mra mrao ",
      ROLE_COUNT, .other = PACKED, .roughness = ROUGHNESS_IN_GREEN},
+    {" occlusionmetallicroughness omr ", ROLE_COUNT, .other = PACKED,
+     .roughness = ROUGHNESS_IN_DOUBT},
     {" rma rmao ", ROLE_COUNT, .other = PACKED, .roughness = ROUGHNESS_IN_RED},
     {" metallicsmoothness metalsmoothness specularsmoothness metallicgloss specgloss "
-     "specularglossiness maskmap masks ",
+     "speculargloss specularglossiness maskmap masks ",
      ROLE_COUNT, .other = "smoothness in alpha", .roughness = ROUGHNESS_AS_GLOSS_IN_ALPHA},
     {" ordp ord ", ROLE_HEIGHT, LAST_RESORT, .only_last = true, .roughness = ROUGHNESS_IN_GREEN,
      .height_channel = 2},
@@ -127,6 +131,20 @@ static void drop_poliigon_words(Words *words) {
     }
 }
 
+// Quixel's "X_Normal_LOD0" goes with "X_Albedo".
+static void drop_lod(Words *words) {
+    if (words->count > 2 && strcmp(words->of[words->count - 2], "lod") == 0)
+        remove_words(words, words->count - 2, 2);
+}
+
+// Blender names a map that it packs for glTF after both sources: "X_Metallic-X_Roughness".
+static void drop_repeated_start(Words *words) {
+    for (int length = 1; 2 * length + 1 < words->count; length++)
+        if (is_listed(" metallic metalness ", words->of[length]) &&
+            memcmp(words->of, words->of + length + 1, length * sizeof *words->of) == 0)
+            remove_words(words, length + 1, length);
+}
+
 // Makes one word of "Metallic_Smoothness" or "DirectX". Across a gap, short words meet by chance,
 // and "metal" is more likely the material's name.
 static void join_compounds(Words *words) {
@@ -192,7 +210,7 @@ static bool continues(const WordGroup *before, const WordGroup *last, int place)
 // The word that says what the map is goes, and so do those that lead up to it, as "base" does to
 // "color". Earlier ones stay, since they are the material's own: "metal_plate_nor_gl".
 static void find_material(const Words *words, const WordGroup *const *found, const size_t *kept,
-                          char *material) {
+                          NameMeaning *meaning) {
     static const char leading[] = " base ambient map mixed ";
     int last = words->count - 1;
     while (last >= 0 && !found[last])
@@ -208,7 +226,12 @@ static void find_material(const Words *words, const WordGroup *const *found, con
         int length = tells_kind ? (found[i] ? (int)kept[i] : 0) : WORD_SIZE;
         text_append(word, sizeof word, "%.*s", length, words->of[i]);
         if (last < 0 || i < first || !is_listed(leading, word))
-            text_append(material, PATH_SIZE, "%s%s", i > last && last >= 0 ? "|" : "", word);
+            text_append(meaning->material.text, PATH_SIZE, "%s%s", i > last && last >= 0 ? "|" : "",
+                        word);
+        if (i < first)
+            text_append(meaning->before_kind.text, PATH_SIZE, "%s ", words->of[i]);
+        if (i <= last)
+            text_append(meaning->through_kind.text, PATH_SIZE, "%s ", words->of[i]);
     }
 }
 
@@ -216,6 +239,8 @@ NameMeaning name_meaning(const char *path) {
     Words words = {0};
     split_words(path_name(path), &words);
     drop_poliigon_words(&words);
+    drop_lod(&words);
+    drop_repeated_start(&words);
     join_compounds(&words);
     NameMeaning meaning = {.role = ROLE_COUNT, .is_tile = names_a_tile(&words)};
     const WordGroup *found[MAX_WORDS] = {0};
@@ -232,6 +257,7 @@ NameMeaning name_meaning(const char *path) {
         meaning.other = group->other;
         meaning.roughness = group->roughness;
         meaning.says_depth = group->says_depth;
+        meaning.is_detail = group->role == ROLE_NORMAL && group->rank == WEAK;
         meaning.packs_heights = group->role == ROLE_HEIGHT && group->roughness;
         meaning.height_channel = group->height_channel;
         // A plain "normal" does not take back the "dx" before it.
@@ -250,9 +276,15 @@ NameMeaning name_meaning(const char *path) {
         text_append(meaning.whole.text, PATH_SIZE, "%s", word);
         text_append(meaning.stem.text, PATH_SIZE, "%.*s", (int)length, word);
     }
-    find_material(&words, found, kept, meaning.material.text);
+    find_material(&words, found, kept, &meaning);
     // Green is right both for a grey map of a metal's roughness and for glTF's packing.
     if (meaning.roughness == ROUGHNESS_ALONE && strstr(meaning.whole.text, "metalrough"))
         meaning.roughness = ROUGHNESS_IN_GREEN;
     return meaning;
+}
+
+bool word_names_material(const NameMeaning *name, const NameMeaning *beside) {
+    return (beside->role == ROLE_NORMAL || beside->role == ROLE_HEIGHT) &&
+           name->through_kind.text[0] &&
+           text_starts_with(beside->before_kind.text, name->through_kind.text);
 }

@@ -20,6 +20,7 @@ typedef enum {
     ROUGHNESS_IN_GREEN,
     ROUGHNESS_IN_RED,
     ROUGHNESS_AS_GLOSS_IN_ALPHA,
+    ROUGHNESS_IN_DOUBT, // the name lists the channels in another order than glTF has them
 } RoughnessPlace;
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     const char *other; // what it holds instead, such as "roughness". NULL if the name does not say
     int rank;          // of two files with one role, the higher is preferred
     bool says_depth, says_green_down;
+    bool is_detail;     // a normal map that holds only the finest relief
     bool packs_heights; // beside other maps, in this channel: 0 for red, up to 3 for alpha
     int height_channel;
     bool is_tile; // of a larger surface: "rock_height.1002", "hill_x0_y1" or "head_u1_v2"
@@ -37,9 +39,16 @@ typedef struct {
     // "wall_ao" all give "wall". Each word that followed comes after a bar: "wall_n_2k" gives
     // "wall|2|k".
     Path material;
+    // Two starts of the name, with a space after each word: as far as the material's own words go,
+    // and on to the end of the word that says what the map is. Both are empty if none says so.
+    Path before_kind, through_kind;
     RoughnessPlace roughness;
 } NameMeaning;
 
 NameMeaning name_meaning(const char *path);
+
+// True if the word for a map's kind is really part of the material's name, as a normal or height
+// map beside it shows. "Speed_Bump_Dirt" is no bump map beside "Speed_Bump_Normal".
+bool word_names_material(const NameMeaning *name, const NameMeaning *beside);
 
 END_C_DECLARATIONS
