@@ -4,6 +4,8 @@ import { firstEquals } from "./triangles.js";
 const TERMS = 5; // u, v, u^2 / 2, u v, v^2 / 2
 const MOST_NEIGHBOURS = 48;
 const PULL_TO_FLAT = 1e-6;
+const HOLD_FLAT = 1e6;
+const WORST_MISFIT = 0.25;
 
 function ringsOf(indices, first) {
   const rings = first.map(() => new Set());
@@ -31,7 +33,7 @@ function solve(rows) {
 }
 
 // Five vectors by least squares, or null where the UVs have no area.
-function fit(centre, neighbours) {
+function fit(centre, neighbours, pullToFlat) {
   const unitOf = (axis) => Math.max(0, ...neighbours.map(({ uv }) => Math.abs(uv[axis] - centre.uv[axis])));
   const [uUnit, vUnit] = [unitOf("x"), unitOf("y")];
   if (uUnit === 0 || vUnit === 0) return null;
@@ -45,10 +47,23 @@ function fit(centre, neighbours) {
       for (let k = 0; k < terms.length; k++) rows[r][k] += terms[r] * terms[k];
     }
   }
-  for (let r = 2; r < TERMS; r++) rows[r][r] += PULL_TO_FLAT;
+  for (let r = 2; r < TERMS; r++) rows[r][r] += pullToFlat;
   if (!solve(rows)) return null;
   const units = [uUnit, vUnit, uUnit * uUnit, uUnit * vUnit, vUnit * vUnit];
   return rows.map((row, r) => row.slice(TERMS).map((value) => value / units[r]));
+}
+
+// Whether the fitted surface passes near the neighbours, for their distance from the centre.
+function isFaithful([du, dv, duu, duv, dvv], centre, neighbours) {
+  let [misses, distances] = [0, 0];
+  for (const { position, uv } of neighbours) {
+    const [u, v] = [uv.x - centre.uv.x, uv.y - centre.uv.y];
+    position.clone().sub(centre.position).toArray().forEach((moved, k) => {
+      misses += (du[k] * u + dv[k] * v + duu[k] * u * u / 2 + duv[k] * u * v + dvv[k] * v * v / 2 - moved) ** 2;
+      distances += moved ** 2;
+    });
+  }
+  return misses <= WORST_MISFIT ** 2 * distances;
 }
 
 // For each vertex, [du, dv, duu, duv, dvv], or null if it cannot be fitted. Equal vertices count as
@@ -64,7 +79,9 @@ export function fitCurvature({ vertices, indices }, tangents) {
     }
     const twoRings = new Set(rings[i]);
     for (const near of rings[i]) for (const far of rings[near]) twoRings.add(far);
-    fitted.push(fit(vertices[i], [...twoRings].slice(0, MOST_NEIGHBOURS).map((other) => vertices[other])));
+    const [nearest, all] = [rings[i], twoRings].map((ring) => [...ring].slice(0, MOST_NEIGHBOURS).map((other) => vertices[other]));
+    const curved = fit(vertices[i], all, PULL_TO_FLAT);
+    fitted.push(curved && !isFaithful(curved, vertices[i], all) ? fit(vertices[i], nearest, HOLD_FLAT) : curved);
   });
   return fitted;
 }

@@ -77,6 +77,9 @@ export function tracesShadows(material) {
 
 const hasPackedCones = ({ coneMap }) => Boolean(coneMap?.userData.isPacked);
 
+export const hasHeightScale = ({ heightScale }) => (heightScale ?? null) !== null;
+const depthOf = ({ heightScale, depth }) => heightScale ?? depth;
+
 export function refuseUnsupported(renderer, material, object) {
   const channels = new Set(MAPS.map((name) => material[name]?.channel).filter((channel) => channel > 0));
   const forInstances = (object.isInstancedMesh ? 4 : 0) + (object.instanceColor ? 1 : 0);
@@ -85,6 +88,7 @@ export function refuseUnsupported(renderer, material, object) {
     "a logarithmic depth buffer": renderer.capabilities.logarithmicDepthBuffer,
     "a reversed depth buffer": renderer.capabilities.reversedDepthBuffer,
     "a heightMap or normalMap whose channel is not 0": material.heightMap?.channel > 0 || material.normalMap?.channel > 0,
+    "a negative depth or heightScale. For a map in which white is deep, invert the image": depthOf(material) < 0,
     "a heightMap whose repeat is 0": uvTransformOf(material).determinant() === 0,
     "a flipY that differs between the coneMap and the heightMap. Set it on every packed map":
       hasPackedCones(material) && material.coneMap.flipY !== material.heightMap.flipY,
@@ -116,8 +120,9 @@ function definesFor(material, part) {
     SD_INSIDE_OUT: part.isInsideOut,
     SD_ATLAS: hasRims,
     SD_CONES: Boolean(material.coneMap) && !hasRims, // the cones know nothing of the raised rims
+    SD_ANISOTROPIC: MAPS.some((name) => material[name]?.anisotropy > 1),
     SD_DETAIL: Boolean(material.detailMap),
-    SD_HEIGHT_SCALE: material.heightScale !== null,
+    SD_HEIGHT_SCALE: hasHeightScale(material),
     SD_SELF_SHADOWS: material.shadowSteps > 0,
     SD_TRACED_SHADOWS: tracesShadows(material),
   };
@@ -132,6 +137,7 @@ export const drawOf = (target) => draws.get(target);
 // pass gets no `part` for triangles that it is not to trace.
 export function beforeDraw(renderer, target, material, part) {
   const defines = { SD_TRACED: Boolean(part), ...(part && definesFor(material, part)) };
+  defines.SD_POLYGON_OFFSET = target.polygonOffset;
   const last = draws.get(target);
   const isShadowPassOfAnother = target !== material && last?.material !== material; // whose maps may differ
   if (isShadowPassOfAnother || Object.entries(defines).some(([name, value]) => target.defines?.[name] !== value)) {
@@ -152,9 +158,10 @@ const UNIFORMS = {
   sdHeightMap: ({ heights }) => heights,
   sdConeMap: ({ material }) => material.coneMap,
   sdShellMap: ({ part }) => part?.shellMap,
-  sdDepth: ({ material }) => material.heightScale ?? material.depth,
+  sdDepth: ({ material }) => depthOf(material),
   sdTileMoments: ({ material, part }) => part.tileMoments(uvTransformOf(material)),
   sdLift: ({ material }) => (material.cheap ? 0 : material.lift),
+  sdPolygonOffset: ({ material }) => [material.polygonOffsetFactor, material.polygonOffsetUnits],
   sdLayers: ({ material }) => material.layers,
   sdShadowSteps: ({ material }) => material.shadowSteps,
   sdDetailMap: ({ material }) => material.detailMap,

@@ -29,8 +29,14 @@ const SETTINGS = {
 
 const TEXTURES = ["heightMap", "coneMap", "detailMap"];
 
+const edited = new WeakSet();
+
 export class ReliefMaterial extends MeshStandardMaterial {
   isReliefMaterial = true;
+
+  #beforeRender = (...parameters) => this.#prepareDraw(...parameters);
+  #beforeCompile = (shader) => this.#editShader(shader);
+  #compileHookText = "";
 
   constructor(parameters = {}) {
     // Back faces close any gap that a curved ray leaves by mistake.
@@ -39,7 +45,36 @@ export class ReliefMaterial extends MeshStandardMaterial {
     this.setValues(parameters);
   }
 
-  onBeforeRender(renderer, scene, camera, geometry, object, group) {
+  // Programs and add-ons assign these two hooks, which would switch the relief off. So theirs runs
+  // first, and ours after it.
+  get onBeforeRender() {
+    return this.#beforeRender;
+  }
+
+  set onBeforeRender(hook) {
+    this.#beforeRender = (...parameters) => {
+      hook.apply(this, parameters);
+      this.#prepareDraw(...parameters);
+    };
+  }
+
+  get onBeforeCompile() {
+    return this.#beforeCompile;
+  }
+
+  set onBeforeCompile(hook) {
+    this.#compileHookText = String(hook);
+    this.#beforeCompile = (shader, renderer) => {
+      hook.call(this, shader, renderer);
+      this.#editShader(shader);
+    };
+  }
+
+  customProgramCacheKey() {
+    return `ReliefMaterial ${this.#compileHookText}`;
+  }
+
+  #prepareDraw(renderer, scene, camera, geometry, object, group) {
     if (object.isBatchedMesh) throw new Error("ReliefMaterial: it does not work with a BatchedMesh. Use an InstancedMesh");
     const part = geometry.parts?.get(group?.materialIndex ?? 0);
     if (!part && !geometry.hasAttribute("position")) return; // there is nothing to draw
@@ -50,7 +85,9 @@ export class ReliefMaterial extends MeshStandardMaterial {
     beforeDraw(renderer, this, this, part);
   }
 
-  onBeforeCompile(shader) {
+  #editShader(shader) {
+    if (edited.has(shader)) return; // a hook has called the one that it replaced
+    edited.add(shader);
     addUniforms(shader, this);
     editColourShader(shader, this);
   }

@@ -1,6 +1,6 @@
 // Makes a mesh draw the shell of its geometry, and behave as the plain geometry in every other way.
 import { DoubleSide, Mesh, MeshDepthMaterial, MeshDistanceMaterial, Sphere } from "three";
-import { addUniforms, beforeDraw, drawOf, tracesShadows, uvTransformOf } from "./draw.js";
+import { addUniforms, beforeDraw, drawOf, hasHeightScale, tracesShadows, uvTransformOf } from "./draw.js";
 import { editDepthShader } from "./shader_edits.js";
 import { ShellGeometry } from "./shell_geometry.js";
 
@@ -65,7 +65,7 @@ function refresh(mesh) {
 // How far the shell may stand out from the mesh, in the world. `scale` is the mesh's largest.
 function reachOf(material, part, scale) {
   let { depth } = material;
-  if (material.heightScale !== null) {
+  if (hasHeightScale(material)) {
     const moments = part.tileMoments(uvTransformOf(material)).elements;
     depth = material.heightScale * scale * Math.sqrt(moments[0] + moments[4] + moments[8]);
   }

@@ -91,6 +91,7 @@ uniform mat4 projectionMatrix;
 uniform sampler2D sdHeightMap;
 uniform int sdLayers;
 uniform ivec2 sdWrapping;
+uniform vec2 sdPolygonOffset; // its factor and its units
 #ifdef SD_CONES
 uniform sampler2D sdConeMap;
 const int sdSearch = SD_SEARCH_EXACT;
@@ -151,6 +152,11 @@ void sdTrace(bool isReversed) {
 #endif
 #ifndef SD_CHEAP
   gl_FragDepth = sd_hit_window_depth(sdHit, projectionMatrix * viewMatrix);
+#ifdef SD_POLYGON_OFFSET
+  // WebGL offsets only a depth that the shader leaves alone. A unit is a step of a 24-bit buffer.
+  float slope = max(abs(dFdx(gl_FragCoord.z)), abs(dFdy(gl_FragCoord.z)));
+  gl_FragDepth += dot(sdPolygonOffset, vec2(slope, exp2(-24.0)));
+#endif
 #endif
 }
 
@@ -171,7 +177,16 @@ vec4 sdRead(sampler2D map, mat3 toMap) {
   hit.travel = mat2(toMap) * hit.travel;
   vec2 uv = (toMap * vec3(hit.uv, 1.0)).xy;
   uv = vec2(sdWrap(uv.x, sdWrapping.x), sdWrap(uv.y, sdWrapping.y));
-  return textureLod(map, uv, sd_hit_level(hit, vec2(textureSize(map, 0))));
+  vec2 size = vec2(textureSize(map, 0));
+  float level = sd_hit_level(hit, size);
+#ifdef SD_ANISOTROPIC
+  // Only gradients get anisotropic filtering. These are the footprint's, cut to that level's length.
+  vec2 lengths = vec2(length(hit.footprint[0] * size), length(hit.footprint[1] * size));
+  vec2 shares = min(exp2(level) / max(lengths, 1e-10), 1.0);
+  return textureGrad(map, uv, hit.footprint[0] * shares.x, hit.footprint[1] * shares.y);
+#else
+  return textureLod(map, uv, level);
+#endif
 }
 
 // For a map on another UV channel. Its UVs go on across the triangle, to the point over the hit.

@@ -3,10 +3,10 @@ import { ShaderChunk } from "three";
 import { MAPS } from "./draw.js";
 import { FRAGMENT_HEAD, LIGHTING_HEAD, NORMAL, VERTEX_HEAD } from "./shader_code.js";
 
-// A change in three.js must not pass in silence.
+// A change in three.js, or one by an add-on, must not pass in silence.
 function edit(text, before, after) {
   const edited = text.replaceAll(before, after);
-  if (edited === text) throw new Error(`ReliefMaterial: this version of three.js has no "${before}" in its shaders`);
+  if (edited === text) throw new Error(`ReliefMaterial: the shader has no "${before}". Has this version of three.js, an add-on or onBeforeCompile changed that?`);
   return edited;
 }
 

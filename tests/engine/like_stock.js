@@ -51,6 +51,21 @@ const CASES = {
   "maps on a second UV channel": () => alike({ aoMap: colours({ channel: 1 }), lightMap: colours({ channel: 1, rotation: 1 }) }),
   BackSide: () => alike({ ...plain(), side: THREE.BackSide }),
   alphaTest: () => alike({ ...plain(), alphaTest: 0.5, side: THREE.FrontSide }),
+  anisotropy: () => alike({ map: colours({ anisotropy: 16, ...repeat(1, 24) }) }),
+  "hooks of its own"() {
+    const meshes = alike(plain());
+    for (const { material } of meshes) {
+      material.onBeforeRender = () => material.color.set(0x80ff80);
+      material.onBeforeCompile = (shader) => {
+        shader.fragmentShader = shader.fragmentShader.replace("#include <map_fragment>", "$&\ndiffuseColor.r *= 0.5;");
+      };
+    }
+    return meshes;
+  },
+  polygonOffset() {
+    const decals = alike({ color: 0xff0000, polygonOffset: true, polygonOffsetFactor: -4, polygonOffsetUnits: -4 });
+    return alike(plain()).map((wall, i) => wall.add(Object.assign(decals[i], { renderOrder: -1 })));
+  },
   "the cheap setting": () => alike(plain(), { cheap: true }),
   "an array of materials"() {
     const [first, second, other] = [plain(), { ...plain(), color: 0xff8080 }, stock({ color: 0x4060ff })];
@@ -147,6 +162,7 @@ const FAULTS = {
   "no UVs": () => new ReliefMesh(cube().deleteAttribute("uv"), relief()),
   "no heightMap": () => picture(new ReliefMesh(cube(), new ReliefMaterial())),
   "a displacementMap": () => picture(new ReliefMesh(cube(), relief({ displacementMap: level() }))),
+  "a negative depth": () => picture(new ReliefMesh(cube(), relief({ depth: -0.1 }))),
   flatShading: () => picture(new ReliefMesh(cube(), relief({ flatShading: true }))),
   async "packed cones that lie unlike their heights"() {
     const maps = await loadPackedMaps("/scratch/packed");

@@ -11,7 +11,8 @@ for (const name of ["a rotation on every map", "a negative repeat on every map",
   "a repeat and its wrapping on the heightMap alone", "a map that opts out of the heightMap's repeat",
   "maps that clamp, mirrored where the faces grow",
   "a transform for each map", "maps on a second UV channel", "BackSide", "alphaTest", "the cheap setting", "an array of materials",
-  "a copy of a loaded material", "a mesh that went through JSON", "16 attributes"]) {
+  "a copy of a loaded material", "a mesh that went through JSON", "16 attributes",
+  "anisotropy", "hooks of its own", "polygonOffset"]) {
   test(`it draws as the stock material does with ${name}`, async (t) => {
     const share = await inPage("/like_stock.js", "differenceFromStock", name);
     t.diagnostic(`${share.toFixed(4)} of the pixels differ`);
@@ -52,6 +53,7 @@ for (const [fault, cause] of Object.entries({
   "no UVs": /UVs/,
   "no heightMap": /needs a heightMap/,
   "a displacementMap": /displacementMap/,
+  "a negative depth": /negative depth/,
   flatShading: /flatShading.*toNonIndexed/,
   "packed cones that lie unlike their heights": /flipY/,
   "positions for every vertex of the shell": /differ in length.*source/,

@@ -65,6 +65,10 @@ const SOLIDS = {
   "a box with no cones": () => score([new ReliefMesh(cube(), hitsOf({ coneMap: null }))], { pieces: [facesOf(cube())] }, cameras(6), { zoom: 5 }),
   // The relief is four pixels deep here, and the LOD makes each step a pixel and a half long.
   "a small box with no cones": () => box({ coneMap: null }, { tolerance: 0.06 }),
+  "a box whose material has hooks of its own"() {
+    const material = new ReliefMaterial({ heightMap, coneMap: packed.coneMap, depth: DEPTH, onBeforeCompile() {}, onBeforeRender() {} });
+    return score([new ReliefMesh(cube(), showingHits(material))], { pieces: [facesOf(cube())] }, cameras(6));
+  },
   "a box whose depth is a share of a tile"() {
     const mesh = new ReliefMesh(new THREE.BoxGeometry(), hitsOf({ depth: 9, heightScale: DEPTH / 2 }));
     mesh.scale.setScalar(2);
@@ -147,6 +151,20 @@ export function cappedCylinder() {
   return count;
 }
 
+// Its UVs swirl round the poles. With no back faces, nothing covers a ray that misses by mistake.
+export function icosphere() {
+  const geometry = new THREE.IcosahedronGeometry(1, 2);
+  const count = { covered: 0, holes: 0 };
+  for (const camera of cameras(3.2, [35, 85])) {
+    const core = draw(sceneOf(prop(geometry.clone().scale(0.9, 0.9, 0.9))), camera);
+    draw(sceneOf(new ReliefMesh(geometry, hitsOf({ depth: 0.05, side: THREE.FrontSide }))), camera).forEach(({ w }, i) => {
+      count.covered += core[i].w > 0;
+      count.holes += core[i].w > 0 && w === 0;
+    });
+  }
+  return count;
+}
+
 function shining(light, ...position) {
   light.position.set(...position);
   light.castShadow = true;
@@ -171,6 +189,17 @@ export function shadedJoint() {
     }
   }
   return count;
+}
+
+// The side of a slab has a whole tile in a thirtieth of the room, so its grooves are under a pixel wide.
+export function slabSide() {
+  const material = new ReliefMaterial({ heightMap, depth: 0.1 });
+  const camera = cameraAt(0, 1);
+  camera.position.set(0, 0, 4.5);
+  camera.lookAt(0, 0, 0);
+  const scene = sceneOf(new ReliefMesh(new THREE.BoxGeometry(6, 0.2, 6), material), new THREE.DirectionalLight(0xffffff, 3).translateZ(1));
+  const side = draw(scene, camera).filter(({ w }) => w > 0).map(({ x }) => x).sort((a, b) => a - b);
+  return { seen: side.length, specks: side.filter((value) => value < 0.5 * side[Math.floor(0.9 * side.length)]).length };
 }
 
 const LIGHTS = {

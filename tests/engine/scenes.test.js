@@ -17,7 +17,7 @@ for (const name of ["a box", "a box with no lift", "a box from packed maps", "a 
   "a box whose depth is a share of a tile", "a box whose map is turned and mirrored", "instances of a box, scaled unevenly",
   "two boxes that share a material", "a box that is edited after it was drawn", "a room that is a box with BackSide",
   "a box whose attribute is kept, and edited each frame", "a box with half of its faces wound against their normals",
-  "a prop on a floor", "paving 1 cm over plain ground"]) {
+  "a box whose material has hooks of its own", "a prop on a floor", "paving 1 cm over plain ground"]) {
   test(name, async (t) => {
     const count = await measure(t, "scoreSolid", name);
     assert.ok(count.hits > 8000);
@@ -33,6 +33,17 @@ test("a capped cylinder is closed, and its cap does not overhang", async (t) => 
   assert.ok(count.covered > 8000 && count.atRim > 200);
   assert.ok(count.holes <= 0.0005 * count.covered);
   assert.ok(count.overhanging <= 0.03 * count.atRim);
+});
+
+test("an icosphere is not torn at its pole", async (t) => {
+  const count = await measure(t, "icosphere");
+  assert.ok(count.covered > 8000);
+  assert.equal(count.holes, 0);
+});
+
+test("the thin side of a slab has no specks of shadow", async (t) => {
+  const count = await measure(t, "slabSide");
+  assert.ok(count.seen > 2000 && count.specks < 0.02 * count.seen);
 });
 
 test("no sunlight leaks along the joint of a shaded room", async (t) => {

@@ -107,9 +107,33 @@ TEST(uvs_with_no_area_fall_back_on_the_tangent_frame) {
     }
 }
 
+// A flat disc, with u going round it and v outward. No parabola follows a whole turn.
+TEST(a_surface_that_no_parabola_fits_is_flat) {
+    enum { SPOKES = 5, RINGS = 3 };
+    Vertex vertices[SPOKES * RINGS];
+    uint32_t indices[6 * (SPOKES - 1) * (RINGS - 1)], *index = indices;
+    for (int i = 0; i < SPOKES * RINGS; i++) {
+        int spoke = i % SPOKES, ring = i / SPOKES;
+        float angle = 1.5f * (float)spoke, radius = 1 + 0.2f * (float)ring;
+        vertices[i] = (Vertex){V3(radius * cosf(angle), radius * sinf(angle), 0),
+                               V3(0, 0, 1),
+                               V2(spoke, ring),
+                               {{-sinf(angle), cosf(angle), 0, -1}}};
+        for (int k = 0; k < 6 && spoke > 0 && ring > 0; k++)
+            *index++ = (uint32_t)(i - (const int[]){0, 1, SPOKES + 1, 0, SPOKES + 1, SPOKES}[k]);
+    }
+    Curvature *curvatures = estimate(&(Mesh){vertices, indices, COUNT(vertices), COUNT(indices)});
+    const int middle = SPOKES + SPOKES / 2;
+    expect_near("duu", glms_vec3_norm(curvatures[middle].duu), 0, 1e-3);
+    vec3s along_u = glms_vec3(vertices[middle].tangent);
+    expect_near("du", glms_vec3_dot(direction_of(curvatures[middle].du), along_u), 1, 0.1);
+    free(curvatures);
+}
+
 int main(void) {
     RUN_TESTS(CASE(a_torus_has_the_derivatives_of_its_formula),
               CASE(a_cylinder_bends_one_way_in_any_units),
               CASE(a_single_sheared_and_mirrored_quad_is_flat),
+              CASE(a_surface_that_no_parabola_fits_is_flat),
               CASE(uvs_with_no_area_fall_back_on_the_tangent_frame));
 }

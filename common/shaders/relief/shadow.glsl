@@ -47,6 +47,10 @@ float faces_light(Hit hit, vec3 to_light) {
 float shadow_strength(Relief relief, Hit hit) {
     const float full_pixels = 6.0;
     float pixels = relief.depth / pixel_width(hit.axes[0], hit.axes[1], hit.footprint);
+
+    // Where the UVs are squashed, as on the thin side of a slab, so are the grooves and their shadows.
+    float width = length(hit.axes[0]), height = length(hit.axes[1]);
+    pixels *= min(4.0 * min(width, height) / max(width, height), 1.0);
     return relief.is_filtered ? smoothstep(FADED_PIXELS, full_pixels, pixels) : 1.0;
 }
 

@@ -7,6 +7,7 @@ enum { SD_MAX_NEIGHBOURS = 48 }; // keeps the hub of a fan as quick as any other
 
 // Where neighbours cannot tell how the surface bends, this small pull decides for "not at all".
 #define SD_PULL_TO_FLAT 1e-6
+#define SD_HOLD_FLAT 1e6
 #define SD_SMALLEST_PIVOT 1e-10
 
 typedef struct {
@@ -90,7 +91,7 @@ static SdCurvature sd_flat_along_frame(const SdVertex *vertex) {
 // Least squares. UVs are measured in units of the neighbourhood's size, so that the limits above
 // hold for a mesh of any fineness.
 static SdCurvature sd_fit(const SdMesh *mesh, const SdVertex *centre,
-                          const SdNeighbours *neighbours) {
+                          const SdNeighbours *neighbours, double pull_to_flat) {
     double u_unit = 0, v_unit = 0;
     for (int i = 0; i < neighbours->count; i++) {
         SdUv uv = sd_vertex(mesh, neighbours->vertices[i]).uv;
@@ -113,7 +114,7 @@ static SdCurvature sd_fit(const SdMesh *mesh, const SdVertex *centre,
                 rows[row][column] += terms[row] * terms[column];
     }
     for (int row = 2; row < SD_TERMS; row++)
-        rows[row][row] += SD_PULL_TO_FLAT;
+        rows[row][row] += pull_to_flat;
     if (!sd_solve(rows))
         return sd_flat_along_frame(centre);
     SdCurvature fitted = {
@@ -122,6 +123,39 @@ static SdCurvature sd_fit(const SdMesh *mesh, const SdVertex *centre,
         sd_answer(rows[4], v_unit * v_unit),
     };
     return fitted;
+}
+
+// Whether the fitted surface passes near the neighbours, for their distance from the centre.
+static bool sd_is_faithful(const SdMesh *mesh, const SdVertex *centre,
+                           const SdNeighbours *neighbours, SdCurvature fitted) {
+    const double worst_misfit = 0.25; // a coarse sphere has 0.2
+    double misses = 0, distances = 0;
+    for (int i = 0; i < neighbours->count; i++) {
+        SdVertex other = sd_vertex(mesh, neighbours->vertices[i]);
+        float u = other.uv.u - centre->uv.u, v = other.uv.v - centre->uv.v;
+        SdVec3 moved = sd_sub(other.position, centre->position);
+        SdVec3 miss = sd_sub(moved, sd_scale(fitted.du, u));
+        miss = sd_sub(miss, sd_scale(fitted.dv, v));
+        miss = sd_sub(miss, sd_scale(fitted.duu, u * u / 2));
+        miss = sd_sub(miss, sd_scale(fitted.duv, u * v));
+        miss = sd_sub(miss, sd_scale(fitted.dvv, v * v / 2));
+        misses += sd_dot(miss, miss);
+        distances += sd_dot(moved, moved);
+    }
+    return misses <= worst_misfit * worst_misfit * distances;
+}
+
+// Where the UVs swirl, as round the pole of an icosphere, no such formula fits, and a wrong one
+// would tear the surface. A plane through the nearest neighbours does no harm.
+static SdCurvature sd_fit_vertex(const SdLinks *links, uint32_t vertex) {
+    SdVertex centre = sd_vertex(links->mesh, vertex);
+    SdNeighbours neighbours = sd_two_rings(links, vertex);
+    SdCurvature curved = sd_fit(links->mesh, &centre, &neighbours, SD_PULL_TO_FLAT);
+    if (sd_is_faithful(links->mesh, &centre, &neighbours, curved))
+        return curved;
+    neighbours.count = 0;
+    sd_add_ring(links, vertex, &neighbours);
+    return sd_fit(links->mesh, &centre, &neighbours, SD_HOLD_FLAT);
 }
 
 static void sd_fit_all(const SdLinks *links, SdCurvature *curvatures) {
@@ -133,13 +167,7 @@ static void sd_fit_all(const SdLinks *links, SdCurvature *curvatures) {
     }
     for (uint32_t vertex = 0; vertex < mesh->vertex_count; vertex++) {
         uint32_t first = links->first_equal[vertex];
-        if (first != vertex) {
-            curvatures[vertex] = curvatures[first];
-            continue;
-        }
-        SdNeighbours neighbours = sd_two_rings(links, vertex);
-        SdVertex centre = sd_vertex(mesh, vertex);
-        curvatures[vertex] = sd_fit(mesh, &centre, &neighbours);
+        curvatures[vertex] = first == vertex ? sd_fit_vertex(links, vertex) : curvatures[first];
     }
 }
 

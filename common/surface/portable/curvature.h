@@ -14,7 +14,7 @@
 // The formula is fitted to the vertices up to two edges away, in time proportional to the size of
 // the mesh. Equal vertices count as one, but the fit does not cross a seam in the UVs, normals or
 // tangents, so a flat-shaded face stays flat. Where the UVs have no area, the surface is taken to
-// be flat along the vertex's tangent frame.
+// be flat along the vertex's tangent frame. It is also flat where the formula fits badly.
 SD_API int sd_fit_curvature(float *curvatures, const uint32_t *indices, size_t index_count,
                             const float *positions, const float *normals, const float *uvs,
                             const float *tangents, size_t vertex_count, size_t stride);
