@@ -202,6 +202,23 @@ export function slabSide() {
   return { seen: side.length, specks: side.filter((value) => value < 0.5 * side[Math.floor(0.9 * side.length)]).length };
 }
 
+// Under a sun that is straight overhead, all of a gentle hill is lit, its skyline too.
+export function skyline() {
+  const land = new THREE.PlaneGeometry(8, 8, 24, 24).rotateX(-Math.PI / 2);
+  const { position } = land.attributes;
+  for (let i = 0; i < position.count; i++) position.setY(i, 0.4 * Math.sin(1.3 * position.getX(i)) * Math.cos(position.getZ(i)));
+  land.computeVertexNormals();
+  const scene = sceneOf(new ReliefMesh(land, new ReliefMaterial({ heightMap, shadowSteps: 0 })), new THREE.DirectionalLight(0xffffff, 3));
+  const count = { seen: 0, dark: 0 };
+  for (const camera of cameras(3.5, [10, 16], 20)) {
+    for (const { x, w } of draw(scene, camera)) {
+      count.seen += w > 0;
+      count.dark += w > 0 && x < 0.3;
+    }
+  }
+  return count;
+}
+
 const LIGHTS = {
   point: () => shining(new THREE.PointLight(0xffffff, 30), 2, 3, 1),
   spot: () => shining(new THREE.SpotLight(0xffffff, 30, 0, 1.2), 2, 3, 1),

@@ -46,6 +46,11 @@ test("the thin side of a slab has no specks of shadow", async (t) => {
   assert.ok(count.seen > 2000 && count.specks < 0.02 * count.seen);
 });
 
+test("a hill has no dark line on its skyline", async (t) => {
+  const count = await measure(t, "skyline");
+  assert.ok(count.seen > 8000 && count.dark <= 0.0005 * count.seen);
+});
+
 test("no sunlight leaks along the joint of a shaded room", async (t) => {
   const count = await measure(t, "shadedJoint");
   assert.equal(count.seen, 4 * 128 * 96);

@@ -17,11 +17,26 @@ float hit_window_depth(Hit hit, mat4 world_to_clip) {
     return min(CLIP_DEPTH_FROM_ZERO ? device_z : device_z * 0.5 + 0.5, 0.999999);
 }
 
+// A back face that covers a gap in an outline stands in for the stones outside, so it is lit as they
+// are. It is such a face if the ray, followed backward, stays near the surface and comes out again.
+Hit lit_as_outline(Hit hit, Relief relief, Surface outside, vec3 direction, bool is_front) {
+    Hit lit = hit;
+    if (!is_front) {
+        // Twice the depth, since the curve is only a fit to the mesh.
+        CurvedRay backward = curved_ray(outside.shape, outside.uv, -direction, 2.0 * relief.depth);
+        float side = comes_out_again(backward) ? -1.0 : 1.0;
+        lit.frame[2] *= side;
+        lit.axes[2] *= side;
+    }
+    return lit;
+}
+
 // The colour pass: discard if it missed, write hit_window_depth, and light what is at the hit.
 Hit colour_pass(sampler2D height_map, sampler2D cone_map, Relief relief, Surface surface,
                 vec4 viewer, bool is_front) {
     vec3 direction = gaze_at(surface.position, viewer);
-    return trace(height_map, cone_map, relief, surface, direction, is_front);
+    Hit hit = trace(height_map, cone_map, relief, surface, direction, is_front);
+    return lit_as_outline(hit, relief, surface, direction, is_front);
 }
 
 struct ShellHit {
@@ -82,7 +97,7 @@ ShellHit shell_pass(sampler2D height_map, sampler2D cone_map, sampler2D shell_ma
             hit.missed = hit.missed || !is_front || shell.lift < 1.0;
         face = is_front ? last.face : 0;
     }
-    return ShellHit(hit, face);
+    return ShellHit(lit_as_outline(hit, relief, drawn, direction, is_front), face);
 }
 
 // What a pass for depth alone writes for a hit, or RAY_MISSED. Two programs may round differently,

@@ -61,6 +61,12 @@ float curve_length(CurvedRay ray) {
     return discriminant >= 0.0 ? to_bottom : back_to_top;
 }
 
+// True if the ray bends back up before it gets to depth 1.
+bool comes_out_again(CurvedRay ray) {
+    float sinking = max(ray.velocity.z, 0.0);
+    return sinking * sinking + 2.0 * ray.bend.z < 0.0;
+}
+
 // How far a ray moves in UV while it sinks from depth 0 to depth 1, if it does not bend.
 vec2 straight_travel(CurvedRay ray) {
     return ray.velocity.xy / ray.velocity.z;

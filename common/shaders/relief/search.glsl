@@ -165,8 +165,7 @@ bool only_grazed(sampler2D height_map, Curvature shape, vec2 uv, vec3 direction,
                  float world_depth) {
     const int steps = 24;
     CurvedRay backward = curved_ray(shape, uv, -direction, world_depth);
-    float sinking = max(backward.velocity.z, 0.0);
-    bool is_in_air = sinking * sinking + 2.0 * backward.bend.z < 0.0; // it never gets to the bottom
+    bool is_in_air = comes_out_again(backward);
 
     // Start a little above the surface, so that a ray which barely hits backward is still a miss.
     backward.start.z = -0.15;
