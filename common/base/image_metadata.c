@@ -60,7 +60,11 @@ static Piece jpeg_segment_at(ByteSpan file, size_t at) {
     size_t marker = span_number(file, at, 2), size = 2 + span_number(file, at + 2, 2);
     if (marker == PIXELS || at + size > file.size)
         return (Piece){0};
-    bool is_profile = marker == PROFILE && size > 8 && memcmp(file.bytes + at + 4, "ICC_", 4) == 0;
+    // A grey JPEG is saved in colour, which its profile would not fit.
+    enum { COLOUR_SPACE = 34 };
+    bool is_profile = marker == PROFILE && size >= COLOUR_SPACE + 4 &&
+                      memcmp(file.bytes + at + 4, "ICC_", 4) == 0 &&
+                      memcmp(file.bytes + at + COLOUR_SPACE, "GRAY", 4) != 0;
     return (Piece){size, marker == EXIF || is_profile || marker == IPTC || marker == COMMENT};
 }
 

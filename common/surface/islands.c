@@ -74,7 +74,7 @@ static bool has_flat_background(const Image *normals) {
                  is_flat(texel_of(normals, x, y - 1)) || is_flat(texel_of(normals, x, y + 1))))
                 add_to_rim(normals, x, y, &rim);
     // In levels. Less is rounding, or the noise that JPEG leaves beside a steep slope.
-    double least_tilt = fmax(2, 0.25 * usual_tilt(normals, step));
+    double least_tilt = fmax(2, 0.125 * usual_tilt(normals, step));
     return rim.count >= 32 && rim.along > least_tilt * rim.count && rim.along > 0.5 * rim.across;
 }
 

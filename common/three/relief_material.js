@@ -29,14 +29,8 @@ const SETTINGS = {
 
 const TEXTURES = ["heightMap", "coneMap", "detailMap"];
 
-const edited = new WeakSet();
-
 export class ReliefMaterial extends MeshStandardMaterial {
   isReliefMaterial = true;
-
-  #beforeRender = (...parameters) => this.#prepareDraw(...parameters);
-  #beforeCompile = (shader) => this.#editShader(shader);
-  #compileHookText = "";
 
   constructor(parameters = {}) {
     // Back faces close any gap that a curved ray leaves by mistake.
@@ -45,36 +39,7 @@ export class ReliefMaterial extends MeshStandardMaterial {
     this.setValues(parameters);
   }
 
-  // Programs and add-ons assign these two hooks, which would switch the relief off. So theirs runs
-  // first, and ours after it.
-  get onBeforeRender() {
-    return this.#beforeRender;
-  }
-
-  set onBeforeRender(hook) {
-    this.#beforeRender = (...parameters) => {
-      hook.apply(this, parameters);
-      this.#prepareDraw(...parameters);
-    };
-  }
-
-  get onBeforeCompile() {
-    return this.#beforeCompile;
-  }
-
-  set onBeforeCompile(hook) {
-    this.#compileHookText = String(hook);
-    this.#beforeCompile = (shader, renderer) => {
-      hook.call(this, shader, renderer);
-      this.#editShader(shader);
-    };
-  }
-
-  customProgramCacheKey() {
-    return `ReliefMaterial ${this.#compileHookText}`;
-  }
-
-  #prepareDraw(renderer, scene, camera, geometry, object, group) {
+  onBeforeRender(renderer, scene, camera, geometry, object, group) {
     if (object.isBatchedMesh) throw new Error("ReliefMaterial: it does not work with a BatchedMesh. Use an InstancedMesh");
     const part = geometry.parts?.get(group?.materialIndex ?? 0);
     if (!part && !geometry.hasAttribute("position")) return; // there is nothing to draw
@@ -85,9 +50,8 @@ export class ReliefMaterial extends MeshStandardMaterial {
     beforeDraw(renderer, this, this, part);
   }
 
-  #editShader(shader) {
-    if (edited.has(shader)) return; // a hook has called the one that it replaced
-    edited.add(shader);
+  onBeforeCompile(shader) {
+    if (shader.vertexShader.includes("sdLiftVertex")) return; // a program's own hook has called this already
     addUniforms(shader, this);
     editColourShader(shader, this);
   }

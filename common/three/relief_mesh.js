@@ -1,6 +1,7 @@
 // Makes a mesh draw the shell of its geometry, and behave as the plain geometry in every other way.
 import { DoubleSide, Mesh, MeshDepthMaterial, MeshDistanceMaterial, Sphere } from "three";
 import { addUniforms, beforeDraw, drawOf, hasHeightScale, tracesShadows, uvTransformOf } from "./draw.js";
+import { keepOurHooks } from "./hooks.js";
 import { editDepthShader } from "./shader_edits.js";
 import { ShellGeometry } from "./shell_geometry.js";
 
@@ -42,6 +43,7 @@ function refuseUnsupported({ isBatchedMesh, isSkinnedMesh, geometry }) {
 // Catches up with any change to the mesh's geometry or materials.
 function refresh(mesh) {
   const reliefs = reliefsOf(mesh);
+  reliefs.forEach(keepOurHooks);
   if (mesh.geometry.isShellGeometry) mesh.geometry.update();
   if (reliefs.length > 0) {
     const shell = ShellGeometry.of(mesh.geometry, mesh.material);

@@ -66,8 +66,12 @@ const SOLIDS = {
   // The relief is four pixels deep here, and the LOD makes each step a pixel and a half long.
   "a small box with no cones": () => box({ coneMap: null }, { tolerance: 0.06 }),
   "a box whose material has hooks of its own"() {
-    const material = new ReliefMaterial({ heightMap, coneMap: packed.coneMap, depth: DEPTH, onBeforeCompile() {}, onBeforeRender() {} });
-    return score([new ReliefMesh(cube(), showingHits(material))], { pieces: [facesOf(cube())] }, cameras(6));
+    const material = new ReliefMaterial({ heightMap, coneMap: packed.coneMap, depth: DEPTH });
+    material.onBeforeRender = () => {};
+    material.onBeforeCompile = (shader) => {
+      shader.fragmentShader = shader.fragmentShader.replace("#include <dithering_fragment>", "gl_FragColor = vec4(sdHit.position, 1.0);");
+    };
+    return score([new ReliefMesh(cube(), material)], { pieces: [facesOf(cube())] }, cameras(6));
   },
   "a box whose depth is a share of a tile"() {
     const mesh = new ReliefMesh(new THREE.BoxGeometry(), hitsOf({ depth: 9, heightScale: DEPTH / 2 }));

@@ -1,6 +1,7 @@
 // Each normal map is made from a relief whose slopes are known in closed form.
 #include "support/files.h"
 #include "surface/derived_heights.h"
+#include "surface/islands.h"
 #include "surface/tangent_math.h"
 
 #include <string.h>
@@ -119,6 +120,16 @@ TEST(islands_keep_their_own_relief_on_any_background) {
     }
 }
 
+// Its fins are far steeper than the rims of its islands.
+TEST(a_real_atlas_on_flat_blue_has_a_background) {
+    Image normals = load_image(real_data("models/BarramundiFish/BarramundiFish_normal.png").text);
+    size_t count = (size_t)normals.width * normals.height;
+    uint8_t *is_surface = malloc(count);
+    assert_true(islands_find(&normals, is_surface) > count / 10);
+    free(is_surface);
+    free(normals.rgba);
+}
+
 TEST(tiny_flat_and_empty_maps_give_flat_heights) {
     static const int sizes[][2] = {{1, 1}, {1, 7}, {2, 2}, {9, 1}, {40, 40}};
     for (int i = 0; i < 2 * COUNT(sizes); i++) {
@@ -139,5 +150,6 @@ int main(void) {
     RUN_TESTS(CASE(a_relief_comes_back_at_its_true_scale_at_any_size),
               CASE(tiling_heights_meet_at_the_edge_even_if_the_normals_climb),
               CASE(islands_keep_their_own_relief_on_any_background),
+              CASE(a_real_atlas_on_flat_blue_has_a_background),
               CASE(tiny_flat_and_empty_maps_give_flat_heights));
 }

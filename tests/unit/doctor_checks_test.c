@@ -60,7 +60,6 @@ typedef enum {
     ROUGH_GROOVES_IN_ALPHA,
     FULLY_PADDED_ISLANDS,
     RIDGES,
-    VERY_STEEP,
     DETAIL_ON_A_BAKE,
 } Kind;
 
@@ -88,8 +87,6 @@ static vec4s texel_of(Kind kind, double u, double v) {
     vec4s c = encoded(n);
     double h = height_at(u, v), stain = 0.5 + 0.5 * sin(TURN * (5 * u + v));
     switch (kind) {
-    case VERY_STEEP:
-        return encoded(normal_at(u, v, 7 * SCALE));
     case DETAIL_ON_A_BAKE: { // the heights of fine_at, on far steeper slopes that they do not have
         vec3s fine = normal_at(4 * u, 4 * v, SCALE / 5), bake = normal_at(v / 4, u / 4, 2 * SCALE);
         return encoded(direction_of(
@@ -214,7 +211,6 @@ TEST(each_kind_of_image_is_told_from_the_others) {
                  {FEW_PATCHES, HOLDS_INWARD_PATCHES},
                  {MANY_PATCHES, HOLDS_INWARD_PATCHES},
                  {LEANING, HOLDS_NORMALS},
-                 {VERY_STEEP, HOLDS_NORMALS},
                  {ONLY_GRAIN, HOLDS_NORMALS},
                  {GAMMA_ON_GREEN, HOLDS_GAMMA_IN_PART},
                  {GAMMA_OFF_RED, HOLDS_GAMMA_IN_PART},
@@ -445,14 +441,20 @@ static double fine_at(double u, double v) {
     return height_at(4 * u, 4 * v);
 }
 
+static double fine_depth_at(double u, double v) {
+    return 1 - fine_at(u, v);
+}
+
 TEST(painted_detail_on_a_baked_mesh_is_no_mismatch) {
-    Maps maps = {.normals = image_of(DETAIL_ON_A_BAKE),
-                 .heights = heights_from(SIDE, SIDE, fine_at)};
-    Report report = {0};
-    doctor_examine_maps(&maps, (MapContext){0}, &report);
-    assert_null(report_find(&report, FOUND_HEIGHTS_MISMATCH));
-    report_free(&report);
-    free(maps.heights.texels);
+    for (int is_depth = 0; is_depth <= 1; is_depth++) { // which is still a fault
+        Maps maps = {.normals = image_of(DETAIL_ON_A_BAKE),
+                     .heights = heights_from(SIDE, SIDE, is_depth ? fine_depth_at : fine_at)};
+        Report report = {0};
+        doctor_examine_maps(&maps, (MapContext){0}, &report);
+        assert_int_equal(report_find(&report, FOUND_HEIGHTS_MISMATCH) != NULL, is_depth);
+        report_free(&report);
+        free(maps.heights.texels);
+    }
 }
 
 TEST(the_colours_help_to_choose_between_two_readings) {

@@ -89,6 +89,8 @@ TEST(a_word_that_the_normal_map_has_in_its_stem_names_no_map) {
     expect_choice("speed_bump_dirt.png speed_bump_normal.png", "- speed_bump_normal.png -",
                   "speed_bump_dirt.png (its name does not say");
     expect_choice("wall_n.png wall_new_height.png", "- wall_n.png wall_new_height.png", "");
+    expect_choice("a_height.png a_height_to_normal.png", "- a_height_to_normal.png a_height.png",
+                  "");
     expect_choice("a_2K_Albedo.jpg a_2K_NormalBump.jpg a_2K_Normal_LOD0.jpg",
                   "a_2K_Albedo.jpg a_2K_Normal_LOD0.jpg -", "was preferred");
 }

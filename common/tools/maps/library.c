@@ -32,7 +32,7 @@ void library_add_file(Library *library, const char *path, bool was_named) {
 
 NameMeaning meaning_among(Group group, const char *path) {
     NameMeaning name = name_meaning(path);
-    for (int i = 0; name.through_kind.text[0] && i < group.count; i++) {
+    for (int i = 0; name.goes_on && i < group.count; i++) {
         NameMeaning beside = name_meaning(group.files[i].path);
         if (group.files[i].group && word_names_material(&name, &beside))
             return (NameMeaning){.role = ROLE_COUNT};
@@ -45,7 +45,8 @@ NameMeaning meaning_among(Group group, const char *path) {
 static void join_lone_material(Library *library, LibraryFile *files, int count) {
     const char *of_role[ROLE_COUNT] = {0}, *longest = "";
     for (int i = 0; i < count; i++) {
-        Role role = files[i].group ? name_meaning(files[i].path).role : ROLE_COUNT;
+        NameMeaning name = name_meaning(files[i].path);
+        Role role = files[i].group && !name.is_detail ? name.role : ROLE_COUNT;
         if (role == ROLE_COUNT || meaning_among((Group){files, count}, files[i].path).role != role)
             continue;
         if (of_role[role] && strcmp(of_role[role], files[i].group) != 0)

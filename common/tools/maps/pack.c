@@ -12,7 +12,8 @@ enum { ALBEDO, NORMAL, HEIGHT, ROUGHNESS, CONES, FILES };
 
 typedef struct {
     Group group;
-    Material material; // as it is in the files
+    const char *roughness; // its file, or NULL
+    Material material;     // as it is in the files
     Report report;
     Maps maps; // fixed and complete
     OutputFile files[FILES];
@@ -36,6 +37,7 @@ static bool find_material(const Library *library, const char *folder, Packing *p
                              "%s: holds several materials, such as %s and %s; give each a folder",
                              folder, material_name(files), material_name(&found));
         packing->group = group;
+        packing->roughness = roughness_find(group, found.of[ROLE_ALBEDO].text);
         *files = found;
     }
     return packing->group.files ||
@@ -83,7 +85,7 @@ static bool make_files(Packing *packing, Error *error) {
     Image cones = {0};
     bool ok = vector_map_from_normals(&maps->normals, &normals, error) &&
               fit_to_blocks(&normals, tiles, error) &&
-              roughness_read(roughness_find(packing->group), &roughness, error) &&
+              roughness_read(packing->roughness, &roughness, error) &&
               vector_map_resize(&roughness, normals.width, normals.height, tiles, error);
     if (ok)
         levels_of_normals(&normals, &roughness, &packing->files[NORMAL].bytes,
@@ -128,10 +130,9 @@ static void warn_of_other_albedo(const char *name, void *packed) {
 }
 
 static void list_unused_images(const Library *library, const Packing *packing) {
-    const char *roughness = roughness_find(packing->group);
     for (const LibraryFile *file = library->files; file < library->files + library->count; file++) {
         const char *holds = meaning_among(packing->group, file->path).other;
-        if (file->group && file->path != roughness &&
+        if (file->group && file->path != packing->roughness &&
             !map_files_include(&packing->material.files, file->path))
             printf("not used: %s%s%s\n", file->path, holds ? ", which holds " : "",
                    holds ? holds : "");
@@ -140,7 +141,7 @@ static void list_unused_images(const Library *library, const Packing *packing) {
 
 static void say_what_was_packed(const Packing *packing) {
     const Path *from = packing->material.files.of;
-    const char *roughness = roughness_find(packing->group);
+    const char *roughness = packing->roughness;
     const OutputFile *files = packing->files;
     console_clear();
     if (files[ALBEDO].path.text[0])

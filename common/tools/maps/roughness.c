@@ -25,10 +25,11 @@ const char *roughness_source(const char *path) {
     return places[place_in(path)].source;
 }
 
-const char *roughness_find(Group group) {
+const char *roughness_find(Group group, const char *albedo) {
     const char *found = NULL;
     for (const LibraryFile *file = group.files; file < group.files + group.count; file++)
         if (meaning_among(group, file->path).roughness != NO_ROUGHNESS &&
+            strcmp(file->path, albedo) != 0 &&
             (!found || place_in(file->path) < place_in(found) ||
              !map_format_is_readable(image_format_of_file(found))))
             found = file->path;

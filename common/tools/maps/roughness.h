@@ -5,7 +5,8 @@
 #include "surface/vector_map.h"
 
 // A map of roughness alone is preferred to one that packs several things. NULL if there is neither.
-const char *roughness_find(Group group);
+// The colour map is passed over, since "Robot_Arm.png" may be that.
+const char *roughness_find(Group group, const char *albedo);
 
 // Into x. With no path, it is one texel of 0.5.
 bool roughness_read(const char *path, VectorMap *map, Error *error);

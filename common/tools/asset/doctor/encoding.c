@@ -195,10 +195,8 @@ static bool has_inward_patches(const Evidence *evidence) {
 static bool is_object_space(const Evidence *evidence) {
     const Statistics *stored = &evidence->stored;
     bool leaves_the_surface = stored->inward_share < 0.1f && stored->mean[BLUE] > 0.45f;
-    bool is_only_steep =
-        stored->inward_share == 0 && is_centred(stored) && stored->mean[BLUE] > 0.2f;
     bool blue_is_empty = is_constant(stored, BLUE) && stored->mean[BLUE] < -0.9f;
-    return stored->length_error < 0.06f && !leaves_the_surface && !is_only_steep && !blue_is_empty;
+    return stored->length_error < 0.06f && !leaves_the_surface && !blue_is_empty;
 }
 
 static bool has_two_channels(const Evidence *evidence) {

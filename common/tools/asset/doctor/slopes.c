@@ -111,26 +111,34 @@ RiseTest doctor_test_rises(const Image *normals, NormalReading reading, const He
     return test;
 }
 
-// A model's normal map also holds the baked shape of the model, which its height map leaves out.
-// That shape bends slowly, so the detail still shows wherever the heights bend sharply.
-bool doctor_finds_detail(const Image *normals, NormalReading reading, const HeightMap *heights) {
+// As doctor_test_rises, but of how the rise changes from one short run to the next.
+static double agreement_of_bends(SlopeField field, const HeightMap *heights, int axis) {
     enum { STEPS = 2 };
-    SlopeField field = {normals, reading};
+    const Image *normals = field.normals;
+    int dx = axis == U ? STEPS : 0, dy = axis == V ? STEPS : 0;
     Fit fit = {0};
     for (int i = 0; i < 8 * RUNS; i++) {
-        Texel here = sample_place(normals, i), left = {here.x - STEPS, here.y};
-        Texel right = {here.x + STEPS, here.y};
-        if (left.x < 0 || right.x >= normals->width)
+        Texel here = sample_place(normals, i);
+        Texel before = {here.x - dx, here.y - dy}, after = {here.x + dx, here.y + dy};
+        if (before.x < 0 || before.y < 0 || after.x >= normals->width || after.y >= normals->height)
             continue;
-        double bend = height_under(normals, heights, left) + height_under(normals, heights, right) -
+        double bend = height_under(normals, heights, before) +
+                      height_under(normals, heights, after) -
                       2 * height_under(normals, heights, here);
         if (bend != 0)
             fit_add(&fit, bend,
-                    rise_along(field, here.x, here.y, U, STEPS) -
-                        rise_along(field, left.x, left.y, U, STEPS));
+                    rise_along(field, here.x, here.y, axis, STEPS) -
+                        rise_along(field, before.x, before.y, axis, STEPS));
     }
-    double agreement = fabs(fit_correlation(fit));
-    return agreement > FAIR_AGREEMENT && agreement * sqrt(fit.count) > SIGNIFICANCE;
+    return fabs(fit_correlation(fit)) * sqrt(fit.count) > SIGNIFICANCE ? fit_correlation(fit) : 0;
+}
+
+// A model's normal map also holds the baked shape of the model, which its height map leaves out.
+// That shape bends slowly, so the detail still shows wherever the heights bend sharply.
+bool doctor_finds_detail(const Image *normals, NormalReading reading, const HeightMap *heights) {
+    SlopeField field = {normals, reading};
+    return agreement_of_bends(field, heights, U) > FAIR_AGREEMENT &&
+           fabs(agreement_of_bends(field, heights, V)) > FAIR_AGREEMENT; // green may be down
 }
 
 double doctor_test_channel(const Image *normals, NormalReading reading, const Image *image,

@@ -124,6 +124,8 @@ static int quality(const Candidate *candidate) {
 }
 
 static bool is_better(const Search *search, const Candidate *candidate, const Candidate *best) {
+    if (candidate->meaning.is_detail != best->meaning.is_detail)
+        return best->meaning.is_detail;
     if (kinship(search, candidate) != kinship(search, best))
         return kinship(search, candidate) > kinship(search, best);
     if (candidate->meaning.rank != best->meaning.rank)

@@ -131,12 +131,6 @@ static void drop_poliigon_words(Words *words) {
     }
 }
 
-// Quixel's "X_Normal_LOD0" goes with "X_Albedo".
-static void drop_lod(Words *words) {
-    if (words->count > 2 && strcmp(words->of[words->count - 2], "lod") == 0)
-        remove_words(words, words->count - 2, 2);
-}
-
 // Blender names a map that it packs for glTF after both sources: "X_Metallic-X_Roughness".
 static void drop_repeated_start(Words *words) {
     for (int length = 1; 2 * length + 1 < words->count; length++)
@@ -146,7 +140,7 @@ static void drop_repeated_start(Words *words) {
 }
 
 // Makes one word of "Metallic_Smoothness" or "DirectX". Across a gap, short words meet by chance,
-// and "metal" is more likely the material's name.
+// "metal" is more likely the material's name, and "bump" is a map of its own.
 static void join_compounds(Words *words) {
     for (int i = 0; i < words->count; i++)
         for (int count = 3; count >= 2 && i + 1 < words->count; count--) {
@@ -154,7 +148,8 @@ static void join_compounds(Words *words) {
             for (int k = 0; k < count && i + count <= words->count; k++)
                 text_append(joined, sizeof joined, "%s", words->of[i + k]);
             if (words->follows_gap[i + 1] &&
-                (strlen(joined) <= LONG_WORD || strcmp(words->of[i], "metal") == 0))
+                (strlen(joined) <= LONG_WORD || strcmp(words->of[i], "metal") == 0 ||
+                 strcmp(words->of[i + 1], "bump") == 0))
                 continue;
             for (int group = 0; group < GROUPS; group++)
                 if (is_listed(groups[group].words, joined)) {
@@ -215,6 +210,7 @@ static void find_material(const Words *words, const WordGroup *const *found, con
     int last = words->count - 1;
     while (last >= 0 && !found[last])
         last--;
+    meaning->goes_on = last >= 0 && last + 1 < words->count && !is_last_word(words, last);
     int first = last;
     while (first > 0 && (!found[first] || kept[first] == 0) &&
            (is_listed(leading, words->of[first - 1]) ||
@@ -239,7 +235,6 @@ NameMeaning name_meaning(const char *path) {
     Words words = {0};
     split_words(path_name(path), &words);
     drop_poliigon_words(&words);
-    drop_lod(&words);
     drop_repeated_start(&words);
     join_compounds(&words);
     NameMeaning meaning = {.role = ROLE_COUNT, .is_tile = names_a_tile(&words)};
@@ -284,7 +279,6 @@ NameMeaning name_meaning(const char *path) {
 }
 
 bool word_names_material(const NameMeaning *name, const NameMeaning *beside) {
-    return (beside->role == ROLE_NORMAL || beside->role == ROLE_HEIGHT) &&
-           name->through_kind.text[0] &&
+    return (beside->role == ROLE_NORMAL || beside->role == ROLE_HEIGHT) && name->goes_on &&
            text_starts_with(beside->before_kind.text, name->through_kind.text);
 }

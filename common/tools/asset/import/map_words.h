@@ -42,6 +42,7 @@ typedef struct {
     // Two starts of the name, with a space after each word: as far as the material's own words go,
     // and on to the end of the word that says what the map is. Both are empty if none says so.
     Path before_kind, through_kind;
+    bool goes_on; // after that word, with more than numbers and sizes
     RoughnessPlace roughness;
 } NameMeaning;
 
