@@ -186,15 +186,23 @@ bool height_map_decode(const char *name, const void *bytes, size_t size, HeightM
     return map->texels;
 }
 
+static bool is_opaque(const WideImage *image) {
+    const uint16_t *end = image->rgba + (size_t)4 * image->width * image->height;
+    for (const uint16_t *rgba = image->rgba; rgba < end; rgba += 4)
+        if (rgba[3] != UINT16_MAX)
+            return false;
+    return true;
+}
+
 bool wide_image_decode(const char *name, const void *bytes, size_t size, WideImage *image,
                        Error *error) {
     *image = (WideImage){.channels = image_channel_count(bytes, size),
                          .bits = stbi_is_16_bit_from_memory(bytes, (int)size) ? 16 : 8};
     image->rgba = decode(name, bytes, size, AS_RGBA_16, &image->width, &image->height, error);
     // A PNG may have no alpha channel, and name one colour as transparent.
-    size_t count = image->rgba ? (size_t)image->width * image->height : 0;
-    for (size_t i = 0; image->channels % 2 == 1 && i < count; i++)
-        image->channels += image->rgba[4 * i + 3] != UINT16_MAX;
+    bool lacks_alpha = image->channels == 1 || image->channels == 3;
+    if (image->rgba && lacks_alpha && !is_opaque(image))
+        image->channels++;
     return image->rgba;
 }
 
