@@ -42,9 +42,7 @@ static vec3s blend_in_row(const VectorMap *map, size_t y, Neighbours across) {
     return glms_vec3_lerp(row[across.first], row[across.second], across.blend);
 }
 
-bool vector_map_resize(VectorMap *map, int width, int height, bool tiles, Error *error) {
-    while (map->width >= 2 * width && map->height >= 2 * height)
-        vector_map_halve(map);
+bool vector_map_enlarge(VectorMap *map, int width, int height, bool tiles, Error *error) {
     if (map->width == width && map->height == height)
         return true;
     VectorMap resized;

@@ -25,8 +25,8 @@ bool vector_map_from_normals(const Image *normals, VectorMap *map, Error *error)
 // 1. Nothing is normalised. Texels are weighted by area, so every level has the same mean.
 void vector_map_halve(VectorMap *map);
 
-// Resamples a map as trilinear filtering would, reading past its edges only if it tiles. Nothing is
-// normalised.
-bool vector_map_resize(VectorMap *map, int width, int height, bool tiles, Error *error);
+// Resamples a map as bilinear filtering would, reading past its edges only if it tiles. Neither
+// side may shrink. Nothing is normalised.
+bool vector_map_enlarge(VectorMap *map, int width, int height, bool tiles, Error *error);
 
 END_C_DECLARATIONS

@@ -51,6 +51,10 @@ TEST(a_name_says_what_a_map_holds) {
     assert_true(name_meaning("a_Normal_DirectX.png").says_green_down);
     assert_true(name_meaning("a_dx_normal.png").says_green_down);
     assert_false(name_meaning("dx_ball_nor_gl.png").says_green_down);
+    assert_true(name_meaning("a_NormalY-_2k.png").says_green_down);
+    assert_false(name_meaning("a_normal_y+.png").says_green_down);
+    assert_false(name_meaning("a-normal-y-2k.png").says_green_down);
+    assert_int_equal(name_meaning("sky_y-.png").role, ROLE_COUNT);
     assert_true(name_meaning("a_height.1002.png").is_tile && name_meaning("h_x0_y1.png").is_tile);
     assert_false(name_meaning("a_height_1024.png").is_tile);
 }

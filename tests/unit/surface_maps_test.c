@@ -185,6 +185,15 @@ TEST(a_map_that_is_what_its_name_says_gets_a_converted_one_beside_it) {
         "cmp normal.dds ../valid_packed/normal.dds && cmp height.dds ../valid_packed/height.dds");
 }
 
+TEST(a_sign_after_y_says_which_way_green_points) {
+    make_valid_material();
+    run(0, "mkdir sign; cp valid/rock_height.png sign; "
+           "convert valid/rock_normal.png " FLIP_GREEN " sign/rock_Normal_Y-.png");
+    expect_left_alone("sign");
+    run(0, "mv sign_out/rock_Normal_Y+.png sign_out/rock_normal.png");
+    expect_like_valid("sign_out", "normal", 0);
+}
+
 TEST(a_fixed_file_keeps_its_text_and_its_background) {
     spoil("signed", "normal",
           FLIP_GREEN " -fill black -draw 'rectangle 0,0 7,7' -set Copyright Mine");
@@ -439,6 +448,19 @@ TEST(pack_gives_the_true_depth_and_whole_blocks) {
     free(roughness.rgba);
 }
 
+TEST(pack_keeps_roughness_that_is_finer_than_the_normals) {
+    run(0, "mkdir fine; convert -size 4x4 'xc:#8080FF' fine/a_normal.png; "
+           "convert -size 64x32 pattern:gray50 +level 20%%,80%% fine/a_roughness.png; " MAPS
+           "pack fine fine_packed");
+    Image source = load_image("fine/a_roughness.png");
+    Image packed = load_image("fine_packed/roughness.dds");
+    assert_true(packed.width == 64 && packed.height == 32);
+    for (int texel = 0; texel < 64 * 32; texel++)
+        expect_near("roughness", packed.rgba[4 * texel], source.rgba[4 * texel], 1);
+    free(source.rgba);
+    free(packed.rgba);
+}
+
 // normal.dds fits under the limit, and height.dds, which comes after it, does not.
 TEST(a_pack_that_fails_leaves_the_old_set) {
     spoil("newer", "*", "-roll +9+9");
@@ -454,8 +476,8 @@ TEST(pillow_reads_the_packed_files_as_we_do) {
         skip();
     }
     spoil("odd", "normal", "-crop 100x68+0+0 +repage");
-    run(0, "rm odd/rock_height.png; cp valid/rock_height.png odd/rock_roughness.png; " MAPS
-           "pack odd odd_packed --clamp");
+    run(0, "convert odd/rock_height.png -resize '100x68!' odd/rock_roughness.png; "
+           "rm odd/rock_height.png; " MAPS "pack odd odd_packed --clamp");
     static const char *const names[] = {"normal", "roughness"};
     for (int i = 0; i < COUNT(names); i++) {
         run(0,
@@ -489,6 +511,7 @@ int main(void) {
         CASE(pack_widens_roughness_and_keeps_the_heights_that_its_cones_are_for),
         CASE(fix_never_changes_a_spare_channel_or_a_tile),
         CASE(a_map_that_is_what_its_name_says_gets_a_converted_one_beside_it),
+        CASE(a_sign_after_y_says_which_way_green_points),
         CASE(a_fixed_file_keeps_its_text_and_its_background),
         CASE(a_fixed_file_keeps_its_transparent_colour_and_its_colour_space),
         CASE(a_word_of_the_materials_own_name_says_nothing_of_a_map),
@@ -501,6 +524,7 @@ int main(void) {
         CASE(pack_takes_heights_from_the_channel_that_a_preset_names),
         CASE(pack_refuses_what_it_could_only_guess_at),
         CASE(pack_gives_the_true_depth_and_whole_blocks),
+        CASE(pack_keeps_roughness_that_is_finer_than_the_normals),
         CASE(a_pack_that_fails_leaves_the_old_set), CASE(pillow_reads_the_packed_files_as_we_do));
 }
 #else

@@ -48,13 +48,13 @@ TEST(the_last_level_is_the_mean_of_the_first_at_any_size) {
 }
 
 // The centres of four texels lie a quarter of the way between those of two.
-TEST(resizing_reads_past_an_edge_only_if_the_map_tiles) {
+TEST(enlarging_reads_past_an_edge_only_if_the_map_tiles) {
     const float expected[2][4] = {{0, 0.25f, 0.75f, 1}, {0.25f, 0.25f, 0.75f, 0.75f}};
     for (int tiles = 0; tiles < 2; tiles++) {
         VectorMap map;
         must(vector_map_create, 2, 1, &map);
         map.texels[1].x = 1;
-        must(vector_map_resize, &map, 4, 2, tiles);
+        must(vector_map_enlarge, &map, 4, 2, tiles);
         for (int i = 0; i < 8; i++)
             expect_near("texel", map.texels[i].x, expected[tiles][i % 4], 1e-6);
         free(map.texels);
@@ -64,5 +64,5 @@ TEST(resizing_reads_past_an_edge_only_if_the_map_tiles) {
 int main(void) {
     RUN_TESTS(CASE(normals_that_disagree_have_a_short_mean), CASE(odd_sides_are_weighted_by_area),
               CASE(the_last_level_is_the_mean_of_the_first_at_any_size),
-              CASE(resizing_reads_past_an_edge_only_if_the_map_tiles));
+              CASE(enlarging_reads_past_an_edge_only_if_the_map_tiles));
 }

@@ -82,7 +82,7 @@ static Path converted_name(const char *name, Role role) {
         {"depth", "height"},   {"Depth", "Height"},   {"DEPTH", "HEIGHT"},   {"DirectX", "OpenGL"},
         {"Directx", "OpenGL"}, {"directx", "opengl"}, {"DIRECTX", "OPENGL"}, {"DX", "GL"},
         {"Dx", "Gl"},          {"dx", "gl"},          {"ddna", "nor_gl"},    {"ddn", "nor_gl"},
-        {"DDNA", "NOR_GL"},    {"DDN", "NOR_GL"}};
+        {"DDNA", "NOR_GL"},    {"DDN", "NOR_GL"},     {"Y-", "Y+"},          {"y-", "y+"}};
     for (const char *at = name + strlen(name); at-- > name;)
         for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
             if (!text_starts_with(at, words[i][0]))

@@ -66,12 +66,21 @@ static bool prepare_maps(const Call *call, const MapFiles *files, Packing *packi
     return true;
 }
 
-// WebGL and Direct3D refuse a compressed texture whose sides are not whole blocks.
-static bool fit_to_blocks(VectorMap *normals, bool tiles, Error *error) {
-    int width = (normals->width + 3) / 4 * 4, height = (normals->height + 3) / 4 * 4;
+// The larger side, so that neither map loses detail. WebGL and Direct3D refuse a compressed texture
+// whose sides are not whole blocks.
+static int side_for_both(int first, int second) {
+    return ((first > second ? first : second) + 3) / 4 * 4;
+}
+
+// Each level's roughness is widened by the normals under it, so the two must be of one size.
+static bool match_sizes(VectorMap *normals, VectorMap *roughness, bool tiles, Error *error) {
+    int width = side_for_both(normals->width, roughness->width);
+    int height = side_for_both(normals->height, roughness->height);
+    if (!vector_map_enlarge(roughness, width, height, tiles, error))
+        return false;
     if (width == normals->width && height == normals->height)
         return true;
-    if (!vector_map_resize(normals, width, height, tiles, error))
+    if (!vector_map_enlarge(normals, width, height, tiles, error))
         return false;
     for (size_t i = 0; i < (size_t)width * height; i++)
         normals->texels[i] = direction_of(normals->texels[i]);
@@ -84,9 +93,8 @@ static bool make_files(Packing *packing, Error *error) {
     VectorMap normals = {0}, roughness = {0};
     Image cones = {0};
     bool ok = vector_map_from_normals(&maps->normals, &normals, error) &&
-              fit_to_blocks(&normals, tiles, error) &&
               roughness_read(packing->roughness, &roughness, error) &&
-              vector_map_resize(&roughness, normals.width, normals.height, tiles, error);
+              match_sizes(&normals, &roughness, tiles, error);
     if (ok)
         levels_of_normals(&normals, &roughness, &packing->files[NORMAL].bytes,
                           &packing->files[ROUGHNESS].bytes);

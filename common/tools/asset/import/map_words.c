@@ -83,6 +83,22 @@ static bool starts_word(unsigned char before, unsigned char here) {
     return !continues || (islower(before) && isupper(here));
 }
 
+static bool is_listed(const char *list, const char *word) {
+    char spaced[WORD_SIZE + 2] = "";
+    text_append(spaced, sizeof spaced, " %s ", word);
+    return strstr(list, spaced);
+}
+
+// "Normal_Y-" is another way to write "Normal_DX", and "Normal_Y+" is "Normal_GL". `rest` is what
+// follows the last of the words so far.
+static void read_sign_of_green(Words *words, const char *rest) {
+    char *last = words->of[words->count - 1];
+    bool is_sign = (rest[0] == '-' || rest[0] == '+') && !isalnum((unsigned char)rest[1]);
+    if (is_sign && words->count > 1 && strcmp(last, "y") == 0 &&
+        is_listed(" normal normals norm nor nrm n ", words->of[words->count - 2]))
+        memcpy(last, rest[0] == '-' ? "dx" : "gl", sizeof "dx");
+}
+
 // "Wall01_BaseColor.png" gives wall, 01, base and color.
 static void split_words(const char *name, Words *words) {
     const char *ending = strrchr(name, '.');
@@ -95,17 +111,12 @@ static void split_words(const char *name, Words *words) {
         if (starts_word(before, here) && words->count < MAX_WORDS)
             words->follows_gap[words->count++] = !is_letter(before) && !isdigit(before);
         text_append(words->of[words->count - 1], WORD_SIZE, "%c", tolower(here));
+        read_sign_of_green(words, at + 1);
     }
 }
 
 static const char *word_at(const Words *words, int index) {
     return index < words->count ? words->of[index] : "";
-}
-
-static bool is_listed(const char *list, const char *word) {
-    char spaced[WORD_SIZE + 2] = "";
-    text_append(spaced, sizeof spaced, " %s ", word);
-    return strstr(list, spaced);
 }
 
 static void remove_words(Words *words, int first, int count) {
