@@ -62,7 +62,12 @@ const SOLIDS = {
     for (const map of Object.values(maps)) if (map?.isTexture) map.flipY = false;
     return box(maps, { heightAt: (u, v) => heightAt(u, 1 - v) });
   },
-  "a box with no cones": () => score([new ReliefMesh(cube(), hitsOf({ coneMap: null }))], { pieces: [facesOf(cube())] }, cameras(6), { zoom: 5 }),
+  "a box with no cones"() {
+    const depth = DEPTH / 2;
+    const views = Array.from({ length: 12 }, (_, i) => cameraAt(i, 6));
+    const solid = { pieces: [facesOf(cube())], depth, tolerance: depth / 16 };
+    return score([new ReliefMesh(cube(), hitsOf({ coneMap: null, depth }))], solid, views, { zoom: 7 });
+  },
   // The relief is four pixels deep here, and the LOD makes each step a pixel and a half long.
   "a small box with no cones": () => box({ coneMap: null }, { tolerance: 0.06 }),
   "a box whose material has hooks of its own"() {

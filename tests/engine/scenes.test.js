@@ -24,6 +24,7 @@ for (const name of ["a box", "a box with no lift", "a box from packed maps", "a 
     assert.equal(count.holes, 0);
     const most = name.includes("small") ? 0.04 : 0.015;
     if (name.includes("packed")) assert.ok(count.misplaced <= 0.005 * count.hits); // cones for the wrong quadrant give more
+    if (name === "a box with no cones") assert.ok(count.outlineWrong <= 0.01 * count.outline);
     assert.ok(count.misplaced <= most * count.hits && count.outlineWrong <= most * count.outline);
   });
 }

@@ -54,6 +54,8 @@ Surface borrowed_surface(Face face, Surface drawn, mat2x3 steps, vec3 direction,
     return face_surface(face, seen, steps, direction);
 }
 
+const float SKIMMING_COSINE = 0.3; // about 73 degrees from the normal
+
 // colour_pass for a mesh that has been through sd_build_shell, so that its relief turns corners.
 ShellHit shell_pass(sampler2D height_map, sampler2D cone_map, sampler2D shell_map, Relief relief,
                     Shell shell, Surface drawn, vec4 viewer, bool is_front) {
@@ -66,10 +68,7 @@ ShellHit shell_pass(sampler2D height_map, sampler2D cone_map, sampler2D shell_ma
         surface = borrowed_surface(read_face(shell_map, shell, relief, face), drawn, steps,
                                    direction, is_front);
 
-    // Without cones a step can jump a stone, which shows in an outline. So use twice the layers.
-    Relief finer = relief;
-    finer.layers *= face != 0 ? 2 : 1;
-    Hit hit = trace(height_map, cone_map, finer, surface, direction, is_front);
+    Hit hit = trace(height_map, cone_map, relief, surface, direction, is_front);
     if (face != 0) {
         // A back face is seen only through the mesh itself. To find out, the ray is followed
         // backward, over the lowest ground.
@@ -78,16 +77,22 @@ ShellHit shell_pass(sampler2D height_map, sampler2D cone_map, sampler2D shell_ma
         if (!is_front)
             focus = Focus(COARSEST_LEVEL, 0.0, 1.0);
 
-        // The trace above has searched the first face. Search it again if the ray starts under the
-        // shell, or runs backward.
+        // Without cones, a ray that skims the face takes steps so long that it can jump a stone,
+        // which shows in an outline.
+        bool skims = relief.search == SEARCH_LAYERS &&
+                     abs(dot(direction, surface.shape.normal)) < SKIMMING_COSINE;
+
+        // The trace above has searched the first face. Search it again for such a ray, or one that
+        // starts under the shell, or runs backward.
+        bool searches_again = skims || is_under_top || !is_front;
         Stop first = Stop(face, distance(drawn.position, hit.position), !hit.missed);
         if (hit.missed)
             first.travelled = curve_length(general_ray(surface, direction, relief.depth));
-        if (is_under_top || !is_front)
+        if (searches_again)
             first = search_face(height_map, cone_map, shell_map, shell, relief, focus, ray, face, 0.0);
         Stop last = turn_corners(height_map, cone_map, shell_map, shell, relief, focus, ray, first);
 
-        bool has_moved = is_under_top || last.face != face || last.travelled != first.travelled;
+        bool has_moved = searches_again || last.face != face || last.travelled != first.travelled;
         if (is_front && has_moved) {
             Face found = read_face(shell_map, shell, relief, last.face);
             hit = face_hit(found, drawn, steps, direction, last.travelled, focus);
