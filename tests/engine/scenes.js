@@ -160,6 +160,21 @@ export function cappedCylinder() {
   return count;
 }
 
+// Cones only speed a search up, so they must not change a curved solid's outline.
+export function outlineWithoutCones(shape) {
+  const geometry = shape === "cone" ? new THREE.ConeGeometry(1, 2, 32) : new THREE.CylinderGeometry(1, 1, 2, 32);
+  const scenes = [hitsOf(), hitsOf({ coneMap: null })].map((material) => sceneOf(new ReliefMesh(geometry, material)));
+  const count = { covered: 0, changed: 0 };
+  for (const camera of cameras(5.5)) {
+    const [withCones, without] = scenes.map((scene) => draw(scene, camera, 3));
+    withCones.forEach(({ w }, i) => {
+      count.covered += w > 0;
+      count.changed += w !== without[i].w;
+    });
+  }
+  return count;
+}
+
 // Its UVs swirl round the poles. With no back faces, nothing covers a ray that misses by mistake.
 export function icosphere() {
   const geometry = new THREE.IcosahedronGeometry(1, 2);

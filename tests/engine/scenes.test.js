@@ -29,6 +29,13 @@ for (const name of ["a box", "a box with no lift", "a box from packed maps", "a 
   });
 }
 
+for (const shape of ["cylinder", "cone"]) {
+  test(`a ${shape} has the same outline with and without cones`, async (t) => {
+    const count = await measure(t, "outlineWithoutCones", shape);
+    assert.ok(count.covered > 5000 && count.changed <= 0.005 * count.covered);
+  });
+}
+
 test("a capped cylinder is closed, and its cap does not overhang", async (t) => {
   const count = await measure(t, "cappedCylinder");
   assert.ok(count.covered > 8000 && count.atRim > 200);

@@ -77,9 +77,10 @@ ShellHit shell_pass(sampler2D height_map, sampler2D cone_map, sampler2D shell_ma
         if (!is_front)
             focus = Focus(COARSEST_LEVEL, 0.0, 1.0);
 
-        // Without cones, a ray that skims the face takes steps so long that it can jump a stone,
+        // Without cones, a ray that skims a flat face takes steps so long that it can jump a stone,
         // which shows in an outline.
-        bool skims = relief.search == SEARCH_LAYERS &&
+        CurvedRay traced = general_ray(surface, direction, relief.depth);
+        bool skims = relief.search == SEARCH_LAYERS && is_straight(traced) &&
                      abs(dot(direction, surface.shape.normal)) < SKIMMING_COSINE;
 
         // The trace above has searched the first face. Search it again for such a ray, or one that
@@ -87,7 +88,7 @@ ShellHit shell_pass(sampler2D height_map, sampler2D cone_map, sampler2D shell_ma
         bool searches_again = skims || is_under_top || !is_front;
         Stop first = Stop(face, distance(drawn.position, hit.position), !hit.missed);
         if (hit.missed)
-            first.travelled = curve_length(general_ray(surface, direction, relief.depth));
+            first.travelled = curve_length(traced);
         if (searches_again)
             first = search_face(height_map, cone_map, shell_map, shell, relief, focus, ray, face, 0.0);
         Stop last = turn_corners(height_map, cone_map, shell_map, shell, relief, focus, ray, first);
