@@ -1,4 +1,5 @@
-// Reads the DDS files of `surface-maps pack`, as parameters for a ReliefMaterial.
+// Reads the DDS files of `surface-maps pack`, as parameters for a ReliefMaterial. Their heights are
+// smoother than a PNG's, of which a browser reads only 8 bits.
 //
 // The files start with their top row, as images do, so `flipY` means what it does for any texture of
 // three.js. WebGL cannot flip blocks, so they are decoded, which also serves browsers that have no RGTC.

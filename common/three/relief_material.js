@@ -10,11 +10,17 @@ export { loadPackedMaps } from "./packed_maps.js";
 export { ReliefMesh, prepareMesh } from "./relief_mesh.js";
 
 // Beyond those of MeshStandardMaterial. Each may be changed at any time.
+// Its `side` starts as DoubleSide, since back faces close any gap that a curved ray leaves. Set
+// FrontSide for a cutaway room or a transparent solid.
 const SETTINGS = {
-  heightMap: null, // white is high. If no other map has a repeat, offset or rotation, all take this one's, and tile as it does
+  // White is high. If no other map has a repeat, offset or rotation, all take this one's, and tile as
+  // it does. To keep a model's own maps in place, set matrixAutoUpdate = false on one of them.
+  heightMap: null,
   depth: 0.05, // from the highest ground to the lowest, in world units
   heightScale: null, // the same as a share of a tile's width, as `pack` prints it. It overrides `depth`
-  lift: 1, // from 0 for a relief under the mesh to 1 for one that stands on it
+  // From 0 for a relief under the mesh to 1 for one that stands on it. A lifted face grows past its
+  // UVs. There, maps that clamp are mirrored, and those with RepeatWrapping repeat.
+  lift: 1,
   layers: 48, // steps at the most oblique angle, if there are no cones
   coneMap: null, // compact cones, for the exact search
   shadowSteps: 12, // of the march toward each light

@@ -1,4 +1,10 @@
 // Makes a mesh draw the shell of its geometry, and behave as the plain geometry in every other way.
+//
+// - An edit to the attributes of mesh.geometry or of its source reaches both. It rebuilds the shell,
+//   which is too slow to animate a large mesh. To merge, export or change groups, use the source.
+// - Raycasts meet the plain mesh, and so does a pass with an override material, such as OutlinePass.
+// - Your own onBeforeCompile and onBeforeRender run before the material's, so add-ons such as CSM work.
+// - The shader depends on the mesh. To compile it ahead, draw one frame: renderer.compile cannot do it.
 import { DoubleSide, Mesh, MeshDepthMaterial, MeshDistanceMaterial, Sphere } from "three";
 import { addUniforms, beforeDraw, drawOf, hasHeightScale, tracesShadows, uvTransformOf } from "./draw.js";
 import { keepOurHooks } from "./hooks.js";
