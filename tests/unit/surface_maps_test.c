@@ -416,6 +416,28 @@ TEST(pack_takes_heights_from_the_channel_that_a_preset_names) {
     run(0, "cmp ord_packed/height.dds valid_packed/height.dds");
 }
 
+TEST(pack_takes_the_finest_of_a_normal_maps_lods) {
+    make_valid_material();
+    run(0, "mkdir scan; cd scan; cp ../valid/rock_color.png a_2K_Albedo.png; "
+           "cp ../valid/rock_height.png a_2K_Displacement.png; "
+           "for lod in 0 2 10; do cp ../valid/rock_normal.png a_2K_Normal_LOD$lod.png; done");
+    const char *said = run(0, MAPS "pack scan scan_packed");
+    expect_text(said, "from a_2K_Normal_LOD0.png");
+    expect_text(said, "from a_2K_Displacement.png");
+    expect_text(said, "a copy of a_2K_Albedo.png");
+    expect_text(said, "not used: scan/a_2K_Normal_LOD2.png");
+    said = run(0, "rm scan/*LOD0.png; " MAPS "pack scan scan_packed");
+    expect_text(said, "from a_2K_Normal_LOD2.png");
+    expect_text(said, "from a_2K_Displacement.png");
+    // The coarser ones are still checked and fixed, each by itself.
+    run(0, "mogrify " FLIP_GREEN " scan/*LOD10.png");
+    assert_string_equal(faults_in(run(1, MAPS "check scan --json")),
+                        "scan/a_2K_Normal_LOD10.png green-down\nscan/a_2K_Normal_LOD2.png\n");
+    expect_text(run(0, MAPS "fix scan scan_fixed"), "a_2K_Normal_LOD10.png: fixed");
+    run(0, "mv scan/a_2K_Normal_LOD10.png scan/b_2K_Normal_LOD10.png");
+    expect_text(run(1, MAPS "pack scan scan_packed"), "several materials");
+}
+
 TEST(pack_refuses_what_it_could_only_guess_at) {
     spoil("refused", "normal", "-channel R -negate +channel");
     expect_text(run(1, MAPS "pack refused none"), "two readings");
@@ -522,6 +544,7 @@ int main(void) {
         CASE(heights_go_by_the_name_where_the_texels_cannot_decide),
         CASE(pack_finds_roughness_where_each_preset_puts_it),
         CASE(pack_takes_heights_from_the_channel_that_a_preset_names),
+        CASE(pack_takes_the_finest_of_a_normal_maps_lods),
         CASE(pack_refuses_what_it_could_only_guess_at),
         CASE(pack_gives_the_true_depth_and_whole_blocks),
         CASE(pack_keeps_roughness_that_is_finer_than_the_normals),

@@ -40,14 +40,28 @@ NameMeaning meaning_among(Group group, const char *path) {
     return name;
 }
 
+bool has_finer_lod(Group among, const char *path) {
+    NameMeaning name = name_meaning(path);
+    for (int i = 0; name.lod > 0 && name.goes_on && i < among.count; i++) {
+        NameMeaning other = name_meaning(among.files[i].path);
+        if (among.files[i].group && other.lod < name.lod &&
+            strcmp(other.through_kind.text, name.through_kind.text) == 0)
+            return true;
+    }
+    return false;
+}
+
 // In a folder with one map of each kind, such as "diffuse.png", "rock_n_2k.png" and
-// "rock1_h16.png", names need only start alike.
+// "rock1_h16.png", names need only start alike. Coarser LODs stay apart, since their normals hold
+// shape that the heights do not.
 static void join_lone_material(Library *library, LibraryFile *files, int count) {
+    Group folder = {files, count};
     const char *of_role[ROLE_COUNT] = {0}, *longest = "";
     for (int i = 0; i < count; i++) {
         NameMeaning name = name_meaning(files[i].path);
         Role role = files[i].group && !name.is_detail ? name.role : ROLE_COUNT;
-        if (role == ROLE_COUNT || meaning_among((Group){files, count}, files[i].path).role != role)
+        if (role == ROLE_COUNT || meaning_among(folder, files[i].path).role != role ||
+            has_finer_lod(folder, files[i].path))
             continue;
         if (of_role[role] && strcmp(of_role[role], files[i].group) != 0)
             return;
@@ -57,7 +71,8 @@ static void join_lone_material(Library *library, LibraryFile *files, int count) 
     }
     char *shared = copy_of(library, longest);
     for (int i = 0; shared && i < count; i++)
-        if (files[i].group && strncmp(shared, files[i].group, strcspn(files[i].group, "|")) == 0) {
+        if (files[i].group && strncmp(shared, files[i].group, strcspn(files[i].group, "|")) == 0 &&
+            !has_finer_lod(folder, files[i].path)) {
             free(files[i].group);
             files[i].group = copy_of(library, shared);
         }

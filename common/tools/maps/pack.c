@@ -27,10 +27,12 @@ static bool find_material(const Library *library, const char *folder, Packing *p
         Report report = {0};
         MapFiles found = group_choose_maps(group, &report);
         bool has_relief = found.of[ROLE_NORMAL].text[0] || found.of[ROLE_HEIGHT].text[0];
-        if (has_relief)
+        bool is_material = has_relief && !has_finer_lod((Group){library->files, library->count},
+                                                        material_name(&found));
+        if (is_material)
             report_add_all(&packing->report, &report);
         report_free(&report);
-        if (!has_relief)
+        if (!is_material)
             continue;
         if (packing->group.files)
             return error_set(error,

@@ -279,6 +279,8 @@ NameMeaning name_meaning(const char *path) {
             length = kept[i];
         if (strcmp(word, "map") == 0)
             length = 0;
+        if (strcmp(word, "lod") == 0)
+            meaning.lod = strtol(word_at(&words, i + 1), NULL, 10);
         text_append(meaning.whole.text, PATH_SIZE, "%s", word);
         text_append(meaning.stem.text, PATH_SIZE, "%.*s", (int)length, word);
     }

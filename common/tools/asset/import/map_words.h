@@ -32,6 +32,7 @@ typedef struct {
     bool packs_heights; // beside other maps, in this channel: 0 for red, up to 3 for alpha
     int height_channel;
     bool is_tile; // of a larger surface: "rock_height.1002", "hill_x0_y1" or "head_u1_v2"
+    long lod;     // of the mesh that it was baked for: 2 in "rock_Normal_LOD2". 0 if none is named
     // In lower-case letters and digits, without the ending: "Wall_01_N.png" is "wall01n", and its
     // stem, which the other maps of the material share, is "wall01".
     Path whole, stem;
