@@ -438,6 +438,20 @@ TEST(pack_takes_the_finest_of_a_normal_maps_lods) {
     expect_text(run(1, MAPS "pack scan scan_packed"), "several materials");
 }
 
+TEST(maps_that_differ_in_more_than_their_lod_are_of_two_materials) {
+    static const char *const pairs[][2] = {{"rock/Normal_LOD0", "log/Normal_LOD1"},
+                                           {"a_Normal_Rock_LOD0", "a_Normal_Log_LOD1"},
+                                           {"a_Normal_LOD0.1001", "a_Normal_LOD1.1002"}};
+    make_valid_material();
+    for (int i = 0; i < COUNT(pairs); i++) {
+        run(0,
+            "rm -rf two; mkdir -p two/rock two/log; for name in %s %s; do "
+            "cp valid/rock_normal.png two/$name.png; done",
+            pairs[i][0], pairs[i][1]);
+        expect_text(run(1, MAPS "pack two two_packed"), "several materials");
+    }
+}
+
 TEST(pack_refuses_what_it_could_only_guess_at) {
     spoil("refused", "normal", "-channel R -negate +channel");
     expect_text(run(1, MAPS "pack refused none"), "two readings");
@@ -545,6 +559,7 @@ int main(void) {
         CASE(pack_finds_roughness_where_each_preset_puts_it),
         CASE(pack_takes_heights_from_the_channel_that_a_preset_names),
         CASE(pack_takes_the_finest_of_a_normal_maps_lods),
+        CASE(maps_that_differ_in_more_than_their_lod_are_of_two_materials),
         CASE(pack_refuses_what_it_could_only_guess_at),
         CASE(pack_gives_the_true_depth_and_whole_blocks),
         CASE(pack_keeps_roughness_that_is_finer_than_the_normals),

@@ -42,10 +42,12 @@ NameMeaning meaning_among(Group group, const char *path) {
 
 bool has_finer_lod(Group among, const char *path) {
     NameMeaning name = name_meaning(path);
-    for (int i = 0; name.lod > 0 && name.goes_on && i < among.count; i++) {
-        NameMeaning other = name_meaning(among.files[i].path);
-        if (among.files[i].group && other.lod < name.lod &&
-            strcmp(other.through_kind.text, name.through_kind.text) == 0)
+    for (int i = 0; name.lod > 0 && i < among.count; i++) {
+        const LibraryFile *file = &among.files[i];
+        if (!file->group || strcmp(path_folder(file->path).text, path_folder(path).text) != 0)
+            continue;
+        NameMeaning other = name_meaning(file->path);
+        if (other.lod < name.lod && strcmp(other.without_lod.text, name.without_lod.text) == 0)
             return true;
     }
     return false;

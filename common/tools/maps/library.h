@@ -39,7 +39,7 @@ void library_free(Library *library);
 // What a name says, unless the group shows that its word is only part of the material's name.
 NameMeaning meaning_among(Group group, const char *path);
 
-// True if one of the files is the same map, baked for a finer LOD of the mesh.
+// True if one of the files is the same map in the same folder, baked for a finer LOD of the mesh.
 bool has_finer_lod(Group among, const char *path);
 
 // Picks the group's maps by their names. The report is told of any that cannot be used.

@@ -242,6 +242,18 @@ static void find_material(const Words *words, const WordGroup *const *found, con
     }
 }
 
+static void find_lod(const Words *words, NameMeaning *meaning) {
+    for (int i = 0; i < words->count; i++) {
+        const char *next = word_at(words, i + 1);
+        if (strcmp(words->of[i], "lod") == 0 && isdigit((unsigned char)next[0])) {
+            meaning->lod = strtol(next, NULL, 10);
+            i++;
+        } else {
+            text_append(meaning->without_lod.text, PATH_SIZE, "%s", words->of[i]);
+        }
+    }
+}
+
 NameMeaning name_meaning(const char *path) {
     Words words = {0};
     split_words(path_name(path), &words);
@@ -279,12 +291,11 @@ NameMeaning name_meaning(const char *path) {
             length = kept[i];
         if (strcmp(word, "map") == 0)
             length = 0;
-        if (strcmp(word, "lod") == 0)
-            meaning.lod = strtol(word_at(&words, i + 1), NULL, 10);
         text_append(meaning.whole.text, PATH_SIZE, "%s", word);
         text_append(meaning.stem.text, PATH_SIZE, "%.*s", (int)length, word);
     }
     find_material(&words, found, kept, &meaning);
+    find_lod(&words, &meaning);
     // Green is right both for a grey map of a metal's roughness and for glTF's packing.
     if (meaning.roughness == ROUGHNESS_ALONE && strstr(meaning.whole.text, "metalrough"))
         meaning.roughness = ROUGHNESS_IN_GREEN;

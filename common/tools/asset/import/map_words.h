@@ -36,6 +36,7 @@ typedef struct {
     // In lower-case letters and digits, without the ending: "Wall_01_N.png" is "wall01n", and its
     // stem, which the other maps of the material share, is "wall01".
     Path whole, stem;
+    Path without_lod; // the whole name, less "lod" and its number
     // Like the stem, but without any word for any kind of map: "Wall_BaseColor", "wall_nor_gl" and
     // "wall_ao" all give "wall". Each word that followed comes after a bar: "wall_n_2k" gives
     // "wall|2|k".
